@@ -1,0 +1,1 @@
+"""English as the checker sees it: sentences, parses, word pairs and word forms."""

@@ -1,0 +1,30 @@
+"""Parse sentences with spaCy's small English pipeline."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from wordfit.language.parse import Parse
+
+
+class Parser:
+    def __init__(self, pipeline: Path) -> None:
+        import spacy
+        from thinc.api import use_ops
+
+        # numpy's BLAS is about twice as fast as the one thinc bundles.
+        with use_ops("numpy", use_blis=False):
+            self._nlp = spacy.load(pipeline, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
+
+    def parse(self, sentences: Sequence[str]) -> list[Parse]:
+        with self._nlp.memory_zone():
+            return [
+                Parse(
+                    text=text,
+                    words=[token.text for token in doc],
+                    starts=[token.idx for token in doc],
+                    tags=[token.tag_ for token in doc],
+                    deps=[token.dep_ for token in doc],
+                    heads=[token.head.i for token in doc],
+                )
+                for text, doc in zip(sentences, self._nlp.pipe(sentences, batch_size=48), strict=True)
+            ]
