@@ -1,0 +1,57 @@
+"""What the checker reports. Every span is half-open and counts code points."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+Relation = Literal["adjective-noun", "verb-noun"]
+Sensitivity = Literal["low", "normal", "high"]
+Engine = Literal["light", "full"]
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    text: str  # replaces the word: "made", "wait for"
+    phrase: str  # "made a mistake"
+    edits: tuple[Edit, ...]  # the whole fix in text order; each edit covers one word
+    key: str  # dictionary forms, as in `Finding.key`
+    count: int | None  # of the pair in the corpus; None outside a pair
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    start: int
+    end: int
+    word: str
+    pair: str | None  # "did a mistake"
+    relation: Relation | None
+    confidence: float
+    reason: str | None  # the lexicon's explanation
+    suggestions: tuple[Suggestion, ...]  # one to three, best first
+    key: str  # lower-case dictionary forms, the same in every tense and number: "do mistake", or one word
+    count: int | None  # of the pair in the corpus; None outside a pair
+
+    @property
+    def problem(self) -> str:
+        """The message without the fix."""
+        return f'"{self.pair}" sounds unnatural.' if self.pair else f'"{self.word}" may be the wrong word here.'
+
+    @property
+    def message(self) -> str:
+        return f'{self.problem} Try "{self.suggestions[0].phrase}".'
+
+    def moved(self, move: Callable[[int, int], tuple[int, int]]) -> Self:
+        """This finding with each of its spans passed through `move`."""
+        suggestions = tuple(
+            replace(fix, edits=tuple(Edit(*move(edit.start, edit.end), edit.text) for edit in fix.edits))
+            for fix in self.suggestions
+        )
+        start, end = move(self.start, self.end)
+        return replace(self, start=start, end=end, suggestions=suggestions)
