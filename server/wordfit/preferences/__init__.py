@@ -1,0 +1,1 @@
+"""What users choose: their settings and their ignore lists."""
