@@ -1,0 +1,65 @@
+"""A source in some format, checked as prose and reported in the source's own offsets."""
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from wordfit.checker.findings import Edit, Finding, Sensitivity, Suggestion
+from wordfit.formats.extract import extract
+from wordfit.formats.prose import PLACEHOLDER
+
+if TYPE_CHECKING:
+    from wordfit.checker.checker import Checker
+
+_PLAIN_WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
+_PLACEHOLDER = re.compile(PLACEHOLDER, re.IGNORECASE)
+
+
+class Document:
+    """Raises WordfitError for a source past the size limit, or one that is not in its format at all."""
+
+    def __init__(self, checker: "Checker", source: str, format: str) -> None:
+        self._prose = extract(source, format)
+        self._has_markup = format != "text"
+        self._draft = checker.draft(self._prose.text)
+
+    @property
+    def pending(self) -> int:
+        """The number of sentences not yet checked."""
+        return self._draft.pending
+
+    @property
+    def failures(self) -> list[tuple[int, int]]:
+        """The spans of the sentences whose check raised."""
+        return sorted(self._prose.to_source(start, end) for start, end in self._draft.failures)
+
+    def advance(self, near: int = 0, sentences: int = 64) -> None:
+        """Check some pending sentences, the nearest to source offset `near` first."""
+        self._draft.advance(near=self._prose.from_source(near), sentences=sentences)
+
+    def findings(self, sensitivity: Sensitivity = "normal") -> list[Finding]:
+        """The findings so far, in source order, each with only the fixes that leave the markup whole."""
+        findings = []
+        for finding in self._draft.findings(sensitivity):
+            if _PLACEHOLDER.search(finding.key):
+                continue
+            if fixes := tuple(_presentable(fix) for fix in finding.suggestions if self._is_safe(fix)):
+                pair = finding.pair and _PLACEHOLDER.sub("…", finding.pair)
+                findings.append(replace(finding, pair=pair, suggestions=fixes).moved(self._prose.to_source))
+        return sorted(findings, key=lambda finding: finding.start)
+
+    def _is_safe(self, fix: Suggestion) -> bool:
+        growth = sum(len(edit.text) - (edit.end - edit.start) for edit in fix.edits)
+        return all(self._prose.can_replace(edit.start, edit.end, growth) and self._is_inert(edit) for edit in fix.edits)
+
+    def _is_inert(self, edit: Edit) -> bool:
+        """Whether the new text cannot be read as markup, nor leave an empty pair of marks behind."""
+        if not self._has_markup:
+            return True
+        if edit.text:
+            return _PLAIN_WORDS.fullmatch(edit.text.strip(" ")) is not None
+        return self._prose.can_replace(max(0, edit.start - 1), min(len(self._prose.text), edit.end + 1))
+
+
+def _presentable(fix: Suggestion) -> Suggestion:
+    return replace(fix, phrase=_PLACEHOLDER.sub("…", fix.phrase))

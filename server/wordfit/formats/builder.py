@@ -1,0 +1,70 @@
+"""The builder through which every reader says which spans are prose."""
+
+from itertools import chain
+from math import inf
+
+from wordfit.formats.prose import PLACEHOLDER, Kind, Limit, Piece, Prose, Span
+from wordfit.formats.switches import switched_off
+
+_BREAK = "\n\n"
+
+
+class ProseBuilder:
+    """Whatever a reader does not mention is markup, and is left out."""
+
+    def __init__(self, source: str, *, markup: bool, outer: Prose | None = None) -> None:
+        if markup:
+            # Same length, so offsets hold, and readers meet one kind of line end and no byte-order mark.
+            source = source.replace("\r\n", " \n").replace("\r", "\n")
+            source = "\n" + source[1:] if source.startswith("\ufeff") else source
+        self.source = source
+        # In markup only the reader knows where a paragraph ends: a line that held one tag is not a blank line.
+        self._copy = source.replace("\n", " ") if markup else source
+        self._outer = outer
+        self._pieces: list[Piece] = []
+        self._interrupted: list[list[Piece]] = []
+        self._asides: list[list[Piece]] = []
+        self._comments: list[Span] = []
+        self._limits: list[Limit] = []
+
+    def keep(self, start: int, end: int, kind: Kind = Kind.COPIED) -> None:
+        if start < end:
+            self._pieces.append((self._copy[start:end], start, end, kind))
+
+    def spell(self, start: int, end: int, text: str) -> None:
+        """The span is another way to write `text`."""
+        if text:
+            self._pieces.append((text, start, end, Kind.SPELLED))
+
+    def placeholder(self, start: int, end: int) -> None:
+        """The span is code or maths that takes the place of a word."""
+        self._pieces.append((PLACEHOLDER, start, end, Kind.MADE_UP))
+
+    def end_paragraph(self, at: int) -> None:
+        if self._pieces and self._pieces[-1][0] != _BREAK:
+            self._pieces.append((_BREAK, at, at, Kind.MADE_UP))
+
+    def open_aside(self) -> None:
+        """Start a footnote or the like. It is read on its own, and the sentence around it stays whole."""
+        self._interrupted.append(self._pieces)
+        self._pieces = []
+
+    def close_aside(self, at: int) -> None:
+        if self._pieces:
+            self._asides.append([(_BREAK, at, at, Kind.MADE_UP), *self._pieces])
+        self._pieces = self._interrupted.pop()
+
+    def comment(self, start: int, end: int) -> None:
+        self._comments.append((start, end))
+
+    def limit_growth(self, start: int, end: int, room: int) -> None:
+        self._limits.append((start, end, room))
+
+    def build(self) -> Prose:
+        while self._interrupted:
+            self.close_aside(len(self.source))
+        off = switched_off(self.source, self._comments)
+        if (0, len(self.source)) in off:
+            return Prose([], [], self._outer)
+        limits = self._limits + [(start, end, -inf) for start, end in off]
+        return Prose(list(chain(self._pieces, *self._asides)), limits, self._outer)
