@@ -60,6 +60,14 @@ class ProseBuilder:
     def limit_growth(self, start: int, end: int, room: int) -> None:
         self._limits.append((start, end, room))
 
+    def lock_last_word(self) -> None:
+        """The word just kept turns out to be the name of something."""
+        if self._pieces and self._pieces[-1][3] is Kind.COPIED:
+            text, start, end, _ = self._pieces.pop()
+            word_start = start + text.rfind(" ") + 1
+            self.keep(start, word_start)
+            self.keep(word_start, end, Kind.LOCKED)
+
     def build(self) -> Prose:
         while self._interrupted:
             self.close_aside(len(self.source))

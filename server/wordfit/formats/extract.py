@@ -5,30 +5,56 @@ from collections.abc import Callable
 from wordfit.errors import WordfitError
 from wordfit.formats.builder import ProseBuilder
 from wordfit.formats.catalogue import FORMATS
+from wordfit.formats.commit import CommitReader
 from wordfit.formats.embedded import read_embedded
 from wordfit.formats.html import HtmlReader
+from wordfit.formats.latex import LatexReader
 from wordfit.formats.markdown import read_markdown
+from wordfit.formats.notebook import markdown_cells
+from wordfit.formats.org import OrgReader
 from wordfit.formats.prose import Prose
+from wordfit.formats.rst import RstReader
 from wordfit.formats.text import TextReader
+from wordfit.formats.typst import TypstReader
 
 MAX_CHARACTERS = 3_000_000  # about half a million words
+MAX_NOTEBOOK_CHARACTERS = 30_000_000  # its outputs hold images
 
 _READERS: dict[str, Callable[[ProseBuilder], None]] = {
     "text": TextReader.read,
     "markdown": read_markdown,
     "html": HtmlReader.read,
+    "latex": LatexReader.read,
+    "rst": RstReader.read,
+    "org": OrgReader.read,
+    "typst": TypstReader.read,
+    "commit": CommitReader.read,
 }
 
 
 def extract(source: str, format: str) -> Prose:
-    if format not in _READERS:
+    if format not in FORMATS:
         raise WordfitError(f'There is no format "{format}". Use one of: {", ".join(FORMATS)}.')
+    prose = _read_notebook(source) if format == "notebook" else _read(source, format)
+    out = ProseBuilder(prose.text, markup=False, outer=prose)
+    read_embedded(out)
+    return out.build()
+
+
+def _read(source: str, format: str) -> Prose:
     _refuse_past(MAX_CHARACTERS, source)
     out = ProseBuilder(source, markup=format != "text")
     _READERS[format](out)
-    prose = out.build()
-    out = ProseBuilder(prose.text, markup=False, outer=prose)
-    read_embedded(out)
+    return out.build()
+
+
+def _read_notebook(source: str) -> Prose:
+    _refuse_past(MAX_NOTEBOOK_CHARACTERS, source)
+    markdown, cells = markdown_cells(source)
+    _refuse_past(MAX_CHARACTERS, markdown.text)
+    out = ProseBuilder(markdown.text, markup=True, outer=markdown)
+    for start, end in cells:
+        read_markdown(out, start, end)
     return out.build()
 
 

@@ -49,7 +49,7 @@ class Scanner:
         at_line_start, inline, trigger = self.AT_LINE_START.match, self.INLINE.match, self.TRIGGER.search
         kept = at = start
         while at < end:
-            token = at_line_start(source, at, end) if at == start or source[at - 1] == "\n" else None
+            token = at_line_start(source, at, end) if at == 0 or source[at - 1] == "\n" else None
             if not token:
                 if not (hit := trigger(source, at, end)):
                     break
@@ -69,6 +69,10 @@ class Scanner:
             start, end = match.span() if match else (self.end, self.end)
             self._found[pattern] = (at, start, end)
         return start, end
+
+    def past(self, optional: re.Pattern[str], at: int) -> int:
+        match = optional.match(self.source, at)
+        return match.end() if match else at
 
     def line_end(self, at: int) -> int:
         return self.find(r"\n", at)[0]
@@ -97,14 +101,25 @@ class Scanner:
         """For marks such as `$`, which are ordinary characters when they stand alone."""
         if end := self.closed_in_paragraph(closer, token.end()):
             return self.stand_in(token, end)
-        self.out.keep(*token.span())
+        self.text(token)
         return None
 
     def drop(self, token: Token) -> None:
         """Markup that leaves no trace in the prose."""
 
+    def text(self, token: Token) -> None:
+        """Characters that would be markup anywhere else."""
+        self.out.keep(*token.span())
+
     def boundary(self, token: Token) -> None:
         self.out.end_paragraph(token.start())
+
+    def heading(self, token: Token) -> int:
+        """The rest of the line is a paragraph, though no blank line need follow it."""
+        self.boundary(token)
+        end = self.scan(token.end(), self.line_end(token.end()))
+        self.out.end_paragraph(end)
+        return end
 
     def placeholder(self, token: Token) -> None:
         self.out.placeholder(*token.span())

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from wordfit.formats.prose import Span
 
-SWITCH = r"wordfit-(?:enable|disable(?:-line|-next-line|-file)?)(?![\w-])"
+SWITCH = r"wordfit-(?:enable|disable(?:-line|-next-line|-file)?)(?!-?\w)"
 # A switch opens its comment, so a remark that merely mentions one does nothing.
 _COMMENT = re.compile(rf"\W*+({SWITCH})", re.IGNORECASE | re.ASCII)
 _FILLED_LINE = re.compile(r"\S[^\r\n]*")
