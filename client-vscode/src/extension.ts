@@ -1,0 +1,43 @@
+import { readFile } from "node:fs/promises";
+import { commands, type ExtensionContext, window, workspace } from "vscode";
+import { ExecuteCommandRequest } from "vscode-languageclient";
+import { checkWordFile, reportOnFolder } from "./reports";
+import { Server } from "./server";
+import { needsRestart } from "./settings";
+import { StatusItem } from "./status";
+
+let stopServer: (() => Promise<void>) | undefined;
+
+export function activate(context: ExtensionContext): void {
+  const log = window.createOutputChannel("Wordfit");
+  const status = new StatusItem();
+  const server = new Server(context, log, status);
+  stopServer = () => server.stop();
+
+  const handlers = {
+    restart: () => void server.restart(),
+    showLog: () => log.show(),
+    checkWordFile: () => checkWordFile(server, log),
+    reportOnFolder: () => reportOnFolder(server, log),
+    downloadFullEngine: async () => {
+      const session = await server.running();
+      await session?.client.sendRequest(ExecuteCommandRequest.type, { command: "wordfit.setUpFullEngine" });
+    },
+    openWalkthrough: () => commands.executeCommand("workbench.action.openWalkthrough", `${context.extension.id}#start`),
+    openSample: async () => {
+      const content = await readFile(context.asAbsolutePath("media/sample-essay.txt"), "utf8");
+      await window.showTextDocument(await workspace.openTextDocument({ language: "plaintext", content }));
+    },
+  };
+  context.subscriptions.push(
+    log,
+    status,
+    ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`wordfit.${name}`, handler)),
+    workspace.onDidChangeConfiguration((change) => needsRestart(change) && server.restart()),
+  );
+  void server.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await stopServer?.();
+}

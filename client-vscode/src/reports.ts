@@ -1,0 +1,81 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename, join, parse } from "node:path";
+import { commands, env, type OutputChannel, Uri, ViewColumn, window } from "vscode";
+import { asText, showFailure, withCancelButton } from "./notices";
+import type { Server } from "./server";
+import { checkingArguments, modelArguments } from "./settings";
+import { run, withArgs } from "./setup/programs";
+
+const WORD_FILES = { "Word files": ["docx"] };
+
+export async function checkWordFile(server: Server, log: OutputChannel): Promise<void> {
+  const [essay] = (await window.showOpenDialog({ title: "Choose a Word file to check", filters: WORD_FILES })) ?? [];
+  if (!essay) return;
+  const { dir, name } = parse(essay.fsPath);
+  const copy = await window.showSaveDialog({
+    title: "Save the copy with Wordfit's comments",
+    defaultUri: Uri.file(join(dir, `${name} (Wordfit).docx`)),
+    filters: WORD_FILES,
+  });
+  if (copy && (await writeReport(server, log, "docx", essay, copy))) void offerToOpen(copy);
+}
+
+export async function reportOnFolder(server: Server, log: OutputChannel): Promise<void> {
+  const title = "Choose a folder of essays";
+  const [folder] = (await window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true })) ?? [];
+  if (!folder) return;
+  const { dir, base } = parse(folder.fsPath);
+  const report = await window.showSaveDialog({
+    title: "Save the report",
+    // Beside the folder, so that the next report does not take this one for an essay.
+    defaultUri: Uri.file(join(dir, `${base} (Wordfit).html`)),
+    filters: { "Web pages": ["html"] },
+  });
+  if (report && (await writeReport(server, log, "html", folder, report))) {
+    const tab = window.createWebviewPanel("wordfit.report", basename(report.fsPath), ViewColumn.Active, {
+      enableScripts: true,
+      enableFindWidget: true,
+      localResourceRoots: [],
+    });
+    tab.webview.html = await readFile(report.fsPath, "utf8");
+  }
+}
+
+/** Whether the report was written. The user has been told of anything that went wrong. */
+async function writeReport(server: Server, log: OutputChannel, format: string, input: Uri, output: Uri) {
+  const session = await server.running();
+  if (!session) return false;
+  const options = [`--format=${format}`, `--output=${output.fsPath}`, ...checkingArguments(input), ...modelArguments()];
+  const command = withArgs(session.command, "check", ...options, input.fsPath);
+  const cancel = new AbortController();
+  const before = await changeTime(output);
+  let said = "";
+  const code = await withCancelButton(
+    `Wordfit is checking ${asText(basename(input.fsPath))}…`,
+    () => cancel.abort(),
+    () => run(command, cancel.signal, (text) => (said += text)).catch((error) => void (said += String(error))),
+  );
+  log.append(said);
+  if (cancel.signal.aborted) return false;
+
+  const written = (await changeTime(output)) !== before;
+  if (!written) {
+    void showFailure(asText(said.trim().split("\n").at(-1) || "Wordfit could not write the report."));
+  } else if (code !== 0 && code !== 1) {
+    void showFailure("Wordfit could not check everything. The log says what it left out.");
+  }
+  return written;
+}
+
+async function changeTime(file: Uri): Promise<number | undefined> {
+  return (await stat(file.fsPath).catch(() => undefined))?.mtimeMs;
+}
+
+async function offerToOpen(copy: Uri): Promise<void> {
+  // A file on a remote machine cannot be opened by a program on this one.
+  const buttons = env.remoteName ? [] : ["Open", "Show in folder"];
+  const message = `Wordfit saved its comments in "${asText(basename(copy.fsPath))}". Your own file has not changed.`;
+  const chosen = await window.showInformationMessage(message, ...buttons);
+  if (chosen === "Open") await env.openExternal(copy);
+  else if (chosen) await commands.executeCommand("revealFileInOS", copy);
+}

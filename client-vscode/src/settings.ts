@@ -1,0 +1,39 @@
+import { type ConfigurationChangeEvent, type Uri, workspace } from "vscode";
+
+const SECTION = "wordfit";
+const CHECKING = ["engine", "sensitivity", "severity", "exclude", "hints"];
+// package.json restricts these, so VS Code leaves out an untrusted folder's values.
+const PATHS = ["python", "pipeline", "baseModel"] as const;
+
+/** Only what the user has set: a default sent to the server would override wordfit.toml. */
+export function chosenSettings(resource?: Uri): Record<string, unknown> {
+  const settings = workspace.getConfiguration(SECTION, resource);
+  const chosen = CHECKING.filter((name) => {
+    const levels = settings.inspect(name);
+    return (levels?.workspaceFolderValue ?? levels?.workspaceValue ?? levels?.globalValue) !== undefined;
+  });
+  return Object.fromEntries(chosen.map((name) => [name, settings.get(name)]));
+}
+
+/** The chosen settings that the command line takes too. */
+export function checkingArguments(resource: Uri): string[] {
+  const { engine, sensitivity, hints } = chosenSettings(resource);
+  return [
+    ...(typeof engine === "string" ? [`--engine=${engine}`] : []),
+    ...(typeof sensitivity === "string" ? [`--sensitivity=${sensitivity}`] : []),
+    ...(hints === true ? ["--hints"] : []),
+  ];
+}
+
+export function pathSetting(name: (typeof PATHS)[number]): string {
+  return String(workspace.getConfiguration(SECTION).get<string>(name) ?? "").trim();
+}
+
+export function modelArguments(): string[] {
+  const folders = { "--pipeline": pathSetting("pipeline"), "--base-model": pathSetting("baseModel") };
+  return Object.entries(folders).flatMap(([option, folder]) => (folder ? [`${option}=${folder}`] : []));
+}
+
+export function needsRestart(change: ConfigurationChangeEvent): boolean {
+  return PATHS.some((name) => change.affectsConfiguration(`${SECTION}.${name}`));
+}
