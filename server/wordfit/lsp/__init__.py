@@ -1,0 +1,1 @@
+"""The language server. State changes on the main loop; one worker thread checks snapshots."""

@@ -1,0 +1,123 @@
+"""What the editor can do, and the things we tell it or ask it."""
+
+import asyncio
+import re
+from collections.abc import Coroutine, Hashable
+from pathlib import Path
+from typing import Any, Literal
+
+from lsprotocol import types
+from pygls.capabilities import get_capability
+from pygls.exceptions import JsonRpcException
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from wordfit.lsp.process import log_fault
+from wordfit.preferences import ignore_lists, settings
+from wordfit.preferences.files import config_folder
+
+State = Literal["loading", "light", "full", "failed"]
+
+_SECTION = "wordfit"
+_SETTINGS_SECONDS = 5
+# VS Code makes "[text](command:...)" in a message a live link, and messages quote file names and settings.
+_LINK = re.compile(r"(?<=\])(?=\()")
+
+
+class Client:
+    def __init__(self, server: LanguageServer, params: types.InitializeParams) -> None:
+        def can(name: str) -> Any:
+            return get_capability(params.capabilities, name)
+
+        self.server = server
+        self.shows_markdown = "markdown" in (can("text_document.hover.content_format") or ())
+        self.shows_progress = bool(can("window.work_done_progress"))
+        self.takes_versioned_edits = bool(can("workspace.workspace_edit.document_changes"))
+        self._answers_settings = bool(can("workspace.configuration"))
+        self._registers_settings = bool(can("workspace.did_change_configuration.dynamic_registration"))
+        self._watches_files = all(
+            can(f"workspace.did_change_watched_files.{name}")
+            for name in ("dynamic_registration", "relative_pattern_support")
+        )
+        options = params.initialization_options
+        self._wants_status = isinstance(options, dict) and options.get("statusNotifications") is True
+        self._pushed_settings: dict[str, object] = {}
+        self.take_settings(options)
+        self._status: dict[str, str] = {}
+        self._said: set[Hashable] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        def finished(task: asyncio.Task[Any]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and (error := task.exception()):
+                log_fault(error)
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(finished)
+        return task
+
+    def say(self, message: str, kind: types.MessageType = types.MessageType.Warning) -> None:
+        self.server.window_show_message(types.ShowMessageParams(kind, _LINK.sub(" ", message)))
+
+    def say_once(
+        self, message: str, kind: types.MessageType = types.MessageType.Warning, topic: Hashable = None
+    ) -> None:
+        if (topic or message) not in self._said:
+            self._said.add(topic or message)
+            self.say(message, kind)
+
+    async def ask(self, question: str, *answers: str) -> str | None:
+        """The answer chosen, if any. Raises JsonRpcException if the editor cannot ask."""
+        actions = [types.MessageActionItem(answer) for answer in answers]
+        params = types.ShowMessageRequestParams(types.MessageType.Info, question, actions)
+        chosen = await self.server.window_show_message_request_async(params)
+        return chosen.title if chosen else None
+
+    def show_status(self, state: State, message: str | None = None) -> None:
+        status: dict[str, str] = {"state": state, "message": message} if message else {"state": state}
+        if self._wants_status and status != self._status:
+            self._status = status
+            self.server.protocol.notify("wordfit/status", status)
+
+    def publish(self, uri: str, diagnostics: list[types.Diagnostic], version: int | None = None) -> None:
+        self.server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics, version))
+
+    def take_settings(self, pushed: object) -> None:
+        if isinstance(pushed, dict) and _SECTION in pushed:
+            self._pushed_settings = pushed[_SECTION] if isinstance(pushed[_SECTION], dict) else {}
+
+    async def settings(self, uri: str | None) -> dict[str, object]:
+        if self._answers_settings:
+            params = types.ConfigurationParams([types.ConfigurationItem(uri, _SECTION)])
+            try:
+                answer = await asyncio.wait_for(self.server.workspace_configuration_async(params), _SETTINGS_SECONDS)
+            except (JsonRpcException, TimeoutError):
+                answer = []
+            if answer and isinstance(answer[0], dict):
+                return answer[0]
+        return self._pushed_settings
+
+    def folders(self) -> list[Path]:
+        workspace = self.server.workspace
+        uris = [folder.uri for folder in workspace.folders.values()] or [workspace.root_uri or ""]
+        return [Path(path) for uri in uris if (path := to_fs_path(uri))]
+
+    def folder_of(self, path: Path) -> Path:
+        """The innermost workspace folder that holds the file, or else the file's own folder."""
+        folders = self.folders()
+        return next((parent for parent in path.parents if parent in folders), path.parent)
+
+    def subscribe(self) -> None:
+        """Ask to be told when settings or ignore lists change."""
+        wanted: dict[str, object] = {}
+        if self._registers_settings:
+            wanted[types.WORKSPACE_DID_CHANGE_CONFIGURATION] = {"section": _SECTION}
+        if self._watches_files:
+            names = f"{{{settings.FILE_NAME},{ignore_lists.FILE_NAME}}}"
+            patterns = [f"**/{names}", {"baseUri": config_folder().as_uri(), "pattern": names}]
+            wanted[types.WORKSPACE_DID_CHANGE_WATCHED_FILES] = {"watchers": [{"globPattern": p} for p in patterns]}
+        if wanted:
+            registrations = [types.Registration(method, method, options) for method, options in wanted.items()]
+            self.server.client_register_capability(types.RegistrationParams(registrations))

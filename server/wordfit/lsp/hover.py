@@ -1,0 +1,53 @@
+"""The hover on a finding: why it is wrong, and how common each wording is."""
+
+import re
+from collections.abc import Iterator
+
+from lsprotocol import types
+
+from wordfit.checker.findings import Finding
+from wordfit.lsp.snapshot import Result
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@]|:(?=//)|(?<=www)\.")
+
+
+def hover(result: Result, position: types.Position, markdown: bool) -> types.Hover | None:
+    for finding in result.touching(types.Range(position, position)):
+        text = "\n\n".join(_paragraphs(finding, result.settings.hints, _Style(markdown)))
+        kind = types.MarkupKind.Markdown if markdown else types.MarkupKind.PlainText
+        return types.Hover(types.MarkupContent(kind, text), result.lines.range(finding.start, finding.end))
+    return None
+
+
+class _Style:
+    def __init__(self, markdown: bool) -> None:
+        self._markdown = markdown
+
+    def text(self, words: str) -> str:
+        words = " ".join(words.split())
+        return _MARKUP.sub(r"\\\g<0>", words) if self._markdown else words
+
+    def phrase(self, words: str) -> str:
+        return f"**{self.text(words)}**" if self._markdown else f'"{self.text(words)}"'
+
+
+def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
+    if hints:  # the reason usually names the right word, so it is withheld too
+        yield f"Can you find a better word than {style.phrase(finding.word)}?"
+    elif finding.reason:
+        yield style.text(finding.reason)
+    written = f"You wrote {style.phrase(finding.pair or finding.word)}."
+    if finding.count is not None:
+        how_often = f"appears {_times(finding.count)}" if finding.count else "is very rare or missing"
+        written += f" In Wordfit's collection of English texts, this pair {how_often}."
+    yield written
+    if not hints:
+        yield "Try:"
+        for suggestion in finding.suggestions:
+            yield f"- {style.phrase(suggestion.phrase)}" + (
+                f" ({_times(suggestion.count)})" if suggestion.count else ""
+            )
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count:,} times"

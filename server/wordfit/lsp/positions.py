@@ -1,0 +1,40 @@
+"""Converts between offsets in code points and the protocol's positions."""
+
+import re
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+
+from lsprotocol.types import Position, Range
+
+_LINE_END = re.compile(r"\r\n?|\n")  # the only three that the protocol knows
+_WIDE = {"utf-8": re.compile(r"[^\x00-\x7f]"), "utf-16": re.compile(r"[\U00010000-\U0010ffff]")}
+
+
+class LineIndex:
+    def __init__(self, text: str, encoding: str) -> None:
+        breaks = [match.span() for match in _LINE_END.finditer(text)]
+        self._starts = [0, *(end for _, end in breaks)]
+        self._ends = [*(start for start, _ in breaks), len(text)]
+        # Running totals for the characters of several code units, so that a long line costs no more than a short one.
+        pattern = None if text.isascii() else _WIDE.get(encoding)
+        self._wide = [match.start() for match in pattern.finditer(text)] if pattern else []
+        extra = (len(text[at].encode("utf-8", "surrogatepass")) - 1 if encoding == "utf-8" else 1 for at in self._wide)
+        self._extra_units = [0, *accumulate(extra)]
+
+    def position(self, offset: int) -> Position:
+        line = bisect_right(self._starts, offset) - 1
+        return Position(line, self._units(min(offset, self._ends[line])) - self._units(self._starts[line]))
+
+    def range(self, start: int, end: int) -> Range:
+        return Range(self.position(start), self.position(end))
+
+    def offset(self, position: Position) -> int:
+        """A position past the end of a line, or of the text, means that end."""
+        if position.line >= len(self._starts):
+            return self._ends[-1]
+        start, end = self._starts[position.line], self._ends[position.line]
+        units = self._units(start) + position.character
+        return start + bisect_right(range(start, end + 1), units, key=self._units) - 1
+
+    def _units(self, offset: int) -> int:
+        return offset + self._extra_units[bisect_left(self._wide, offset)]

@@ -1,0 +1,127 @@
+"""`wordfit serve`: routes the protocol's messages."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from lsprotocol import types
+
+from wordfit.errors import WordfitError
+from wordfit.lsp.actions import IGNORE_FOR_FOLDER, IGNORE_FOR_USER, code_actions
+from wordfit.lsp.client import Client
+from wordfit.lsp.connection import Connection
+from wordfit.lsp.documents import Documents
+from wordfit.lsp.engines import Engines
+from wordfit.lsp.full_engine import FullEngineSetUp
+from wordfit.lsp.hover import hover
+from wordfit.lsp.process import claim_stdio, exit_with
+from wordfit.lsp.snapshot import Snapshot
+from wordfit.preferences.ignore_lists import add_entry
+
+SET_UP_FULL_ENGINE = "wordfit.setUpFullEngine"
+
+
+def serve(pipeline: Path | None = None, base_model: Path | None = None) -> NoReturn:
+    """Serve one editor on stdin and stdout, then end the process, even if a model is still loading."""
+    streams = claim_stdio()
+    sys.setswitchinterval(0.001)  # a request needs the interpreter lock several times, and the worker holds it
+    server = Connection()
+    exit_code = 1
+
+    @server.feature(types.INITIALIZE)
+    def initialize(params: types.InitializeParams) -> None:
+        if params.process_id:
+            exit_with(params.process_id)
+        client = Client(server, params)
+        set_up = FullEngineSetUp(client, base_model, on_ready=lambda: documents.refresh())
+        engines = Engines(client, set_up, pipeline, base_model)
+        documents = Documents(client, engines)
+        _route_changes(client, documents, engines)
+        _route_requests(client, documents)
+        _route_commands(client, documents, set_up)
+
+    @server.feature(types.SHUTDOWN)
+    def shutdown(_: None) -> None:
+        nonlocal exit_code
+        exit_code = 0
+
+    server.start_io(*streams)
+    os._exit(exit_code)
+
+
+def _route_changes(client: Client, documents: Documents, engines: Engines) -> None:
+    feature = client.server.feature
+
+    @feature(types.INITIALIZED)
+    def initialized(_: types.InitializedParams) -> None:
+        client.subscribe()
+        client.spawn(documents.keep_fresh())
+
+    @feature(types.TEXT_DOCUMENT_DID_OPEN)
+    def did_open(params: types.DidOpenTextDocumentParams) -> None:
+        item = params.text_document
+        engines.allow_retry()
+        documents.open(Snapshot(item.uri, item.language_id, item.version, item.text))
+
+    @feature(types.TEXT_DOCUMENT_DID_CHANGE)
+    def did_change(params: types.DidChangeTextDocumentParams) -> None:
+        if params.content_changes:
+            documents.change(params.text_document.uri, params.text_document.version, params.content_changes[-1].text)
+
+    @feature(types.TEXT_DOCUMENT_DID_CLOSE)
+    def did_close(params: types.DidCloseTextDocumentParams) -> None:
+        documents.close(params.text_document.uri)
+
+    @feature(types.WORKSPACE_DID_CHANGE_CONFIGURATION)
+    def did_change_configuration(params: types.DidChangeConfigurationParams) -> None:
+        client.take_settings(params.settings)
+        documents.refresh()
+
+    @feature(types.TEXT_DOCUMENT_DID_SAVE)
+    @feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+    @feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
+    def preferences_may_have_changed(_: Any) -> None:  # pygls would pass the server to an `object`
+        documents.refresh()
+
+
+def _route_requests(client: Client, documents: Documents) -> None:
+    feature = client.server.feature
+
+    @feature(types.TEXT_DOCUMENT_HOVER)
+    async def on_hover(params: types.HoverParams) -> types.Hover | None:
+        result = await documents.result(params.text_document.uri, params.position)
+        return hover(result, params.position, client.shows_markdown) if result else None
+
+    @feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
+    async def on_code_action(params: types.CodeActionParams) -> list[types.CodeAction]:
+        uri, only = params.text_document.uri, params.context.only
+        if only and types.CodeActionKind.QuickFix not in only:
+            return []
+        if not (result := await documents.result(uri, params.range.start)):
+            return []
+        return code_actions(result, params.range, documents.folder_of(uri), client.takes_versioned_edits)
+
+
+def _route_commands(client: Client, documents: Documents, set_up: FullEngineSetUp) -> None:
+    command = client.server.command
+
+    def ignore(entry: str, folder: Path | None) -> None:
+        try:
+            add_entry(entry, folder)
+        except WordfitError as error:
+            client.say(str(error), types.MessageType.Error)
+        documents.refresh()
+
+    @command(IGNORE_FOR_USER)
+    def ignore_for_user(entry: str) -> None:
+        ignore(entry, None)
+
+    @command(IGNORE_FOR_FOLDER)
+    def ignore_for_folder(entry: str, uri: str) -> None:
+        ignore(entry, documents.folder_of(uri))
+
+    @command(SET_UP_FULL_ENGINE)
+    async def set_up_full_engine() -> bool:
+        return await asyncio.shield(set_up.start())
