@@ -1,0 +1,96 @@
+import shutil
+import socket
+
+import pytest
+from playwright.sync_api import expect
+from vscode_window import SET_UP_PATIENCE_MS
+
+
+@pytest.fixture
+def silent_server():
+    """The address of a server that never answers, so a download from it goes on until it is cancelled."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield f"http://127.0.0.1:{server.getsockname()[1]}"
+
+
+def test_a_learner_goes_from_a_new_profile_to_a_fix_and_a_lasting_ignore(vscode, folder):
+    (folder / "wordfit.py").write_text("raise SystemExit('A file among the essays was run.')")
+    window = vscode()
+    expect(window.notification("Setting up Wordfit")).to_be_visible()
+    window.screenshot("set-up")
+    window.expect_findings(3, timeout=SET_UP_PATIENCE_MS)
+    [server] = window.code.language_servers()
+    assert server.cmdline()[0].startswith(str(window.code.profile))
+    expect(window.status).to_contain_text("light")
+    window.screenshot("offer")
+    window.press("full engine", "No, thanks")
+
+    hover = window.hover()
+    expect(hover).to_contain_text("You wrote")
+    expect(hover).to_contain_text("short speech")
+    window.screenshot("hover")
+
+    window.open_quick_fixes()
+    expect(window.choices.first).to_contain_text("short speech")
+    window.screenshot("quick-fix")
+    window.choose("short speech")
+    expect(window.text).to_contain_text("gave a short speech")
+    window.expect_findings(2)
+    window.page.keyboard.press("ControlOrMeta+s")
+
+    window.open_quick_fixes()
+    window.choose('Always accept "strong rain"')
+    window.expect_findings(1)
+    assert "gave a short speech" in (folder / "essay.txt").read_text()
+
+    window.quit()
+    window.start("essay.txt")
+    window.expect_findings(1)
+    expect(window.text).to_contain_text("strong rain")
+    expect(window.hover()).to_contain_text("made a mistake")
+    expect(window.notification("full engine")).to_have_count(0)
+    assert window.code.log().count("pip install") == 1
+
+    window.command("File: New Untitled Text File")
+    window.expect_findings(0)
+    window.page.keyboard.insert_text("🎉 We had strong rain. He gave a small speech.")
+    window.expect_findings(1)
+    window.open_quick_fixes()
+    window.choose("short speech")
+    expect(window.text).to_have_text("🎉 We had strong rain. He gave a short speech.")
+
+
+def test_without_python_the_set_up_asks_and_can_be_cancelled_and_retried(vscode, silent_server, tmp_path):
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for name in ("sh", "bash", "dirname", "readlink", "uname", "tar"):
+        (tools / name).symlink_to(shutil.which(name))
+    # VSCODE_CLI keeps VS Code from asking a login shell for the real PATH.
+    window = vscode(environment={"PATH": str(tools), "VSCODE_CLI": "1", "UV_DOWNLOAD_URL": silent_server})
+    question = window.page.locator(".monaco-dialog-box", has_text="Download Python")
+    expect(question).to_be_visible()
+    window.screenshot("no-python")
+    question.get_by_role("button", name="Download").click()
+    window.press("Downloading uv", "Cancel")
+    expect(window.status).to_contain_text("not set up")
+
+    window.status.click()
+    window.pick("Try again")
+    question.get_by_role("button", name="Cancel").click()
+    expect(window.notification("install Python")).to_be_visible()
+    expect(window.notification("Setting up")).to_have_count(0)
+    expect(window.status).to_contain_text("failed")
+
+
+def test_the_large_download_can_be_cancelled_and_started_again(vscode, installed, silent_server, tmp_path):
+    environment = {"HF_ENDPOINT": silent_server, "HF_HUB_CACHE": str(tmp_path / "hub"), "WORDFIT_BASE_MODEL": ""}
+    window = vscode(installed | {"wordfit.engine": "auto"}, environment)
+    window.press("full engine", "Download")
+    window.press("Wordfit:", "Cancel")
+    expect(window.notification("cancelled")).to_be_visible()
+    window.expect_findings(3)
+
+    window.status.click()
+    window.screenshot("menu")
+    window.pick("Download the full engine")
+    expect(window.notification("Wordfit:").get_by_role("button", name="Cancel")).to_be_visible()

@@ -1,0 +1,88 @@
+"""What a user sees and does in a VS Code window."""
+
+import json
+import os
+import re
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 120_000
+SET_UP_PATIENCE_MS = 600_000
+
+
+class Window:
+    def __init__(self, page, code, folder):
+        self.page = page
+        self.code = code
+        self.folder = folder
+        self.status = page.locator('[id="wordfit.wordfit.status"]')
+        self.underlines = page.locator(".editor-instance .squiggly-info")
+        self.text = page.locator(".editor-instance .view-lines")
+        self.choices = page.locator(".action-widget .monaco-list-row.action")
+
+    def start(self, file):
+        address = self.code.start()
+        self.page.request.post(f"http://{address}/login", form={"password": self.code.password})
+        payload = [["openFile", f"vscode-remote://{address}{self.folder / file}"]]
+        self.page.goto(f"http://{address}/?" + urlencode({"folder": self.folder, "payload": json.dumps(payload)}))
+        expect(self.status).to_be_visible()
+
+    def quit(self):
+        self.page.goto("about:blank")
+        self.code.stop()
+
+    def command(self, title):
+        self.page.keyboard.press("F1")
+        self.page.locator(".quick-input-box input").fill(f">{title}")
+        self.pick(title)
+
+    def pick(self, label):
+        self.page.locator(".quick-input-list .monaco-list-row", has_text=label).first.click()
+
+    def answer_file_dialog(self, title, path=None):
+        """Gives the path chosen, which by default is the one that the dialog proposes."""
+        dialog = self.page.locator(".quick-input-widget", has_text=title)
+        box = dialog.locator(".quick-input-box input")
+        expect(box).to_have_value(re.compile("^/"))
+        if path:
+            box.fill(str(path))
+        expect(dialog.locator(".monaco-progress-container.active")).to_have_count(0)
+        chosen = Path(box.input_value())
+        dialog.get_by_role("button", name="OK").click()
+        return chosen
+
+    def notification(self, text):
+        return self.page.locator(".notification-toast", has_text=text)
+
+    def press(self, notification, button):
+        self.notification(notification).get_by_role("button", name=button).click()
+
+    def expect_findings(self, count, timeout=PATIENCE_MS):
+        expect(self.status).to_contain_text(f": {count} word", timeout=timeout)
+        expect(self.underlines).to_have_count(count)
+
+    def _first_underlined_word(self):
+        expect(self.underlines.first).to_be_attached()
+        box = self.underlines.first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def hover(self):
+        self.page.mouse.move(*self._first_underlined_word(), steps=3)
+        return self.page.locator(".editor-instance .monaco-hover:visible")
+
+    def open_quick_fixes(self):
+        self.page.mouse.click(*self._first_underlined_word())
+        expect(self.page.locator(".editor-instance [class*=codicon-][class*=light]").first).to_be_visible()
+        self.page.keyboard.press("ControlOrMeta+.")
+        expect(self.choices.first).to_be_visible()
+
+    def choose(self, title):
+        choice = self.choices.filter(has_text=title).first
+        choice.hover(force=True)  # the menu ignores clicks until the mouse has moved
+        choice.click()
+
+    def screenshot(self, name):
+        if folder := os.environ.get("WORDFIT_SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
