@@ -52,6 +52,7 @@ CASES = {
         ("a \\begin{align*}x\n\ny\\end{align*} b \\[x\\] $\\$y$ c", "a □ b □ □ c"),
         ("\\begin{verbatim}\n$x\n\n{y\n\\end{verbatim}\na \\iffalse x \\fi b", "a b"),
         (r"\begin{tabular}{ll} a & \multicolumn{1}{c}{b} \\ c \end{tabular}", "a¶b¶c"),
+        ("  \\mybreak{x}\na \\myword\nb", "a □ b"),
         ("a\n\\end{document}\nx", "a"),
         ("a $x\n\nb $y$ c", "a □¶b □ c"),
         ("a \\cite{x\n\nb \\footnote{c\n\nd", "a¶b¶c¶d"),
@@ -65,6 +66,7 @@ CASES = {
         ("- a\n  b\n- c\n\nd\n  e\n  f\n\n:x: g\n   h", "a b¶c¶d¶e f¶g h"),
         ("+--+\n|x |\n+--+\n\n== ==\nx  y\n== ==\n\na", "a"),
         (":ref:`a <x>` :py:func:`y` `b c`_", "a □ b c"),
+        ("a\n\n::\n\n  x\n\nb", "a¶:¶b"),
         ("a ``x\n\nb ``y``", "a □¶b □"),
     ],
     "org": [

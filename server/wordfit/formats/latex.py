@@ -12,7 +12,8 @@ MATHS_CLOSERS = {"$": r"\$(?<![^\\]\\\$)", "$$": r"\$\$", "\\(": r"\\\)", "\\[":
 _OPTIONS = re.compile(r"(?:\[[^][\n]*+(?:\n[^][\n]++)*+\]|<[\d+,.-]++>)*+")
 _GAP = re.compile(r"[ \t]*+(?:\n[ \t]*+)?+(?=\{)")
 _BRACKETS = re.compile(r"\\.|%.*|[][{}]")
-_ALONE = re.compile(LINE_END)
+_ENDS_LINE = re.compile(LINE_END)
+_INDENT = re.compile(r"(?<![^\n])[ \t]*+\Z")
 # An argument of an unknown command may be a key or a file name. One that starts with four words is not.
 _STARTS_AS_PROSE = re.compile(r"\{\s*+(?:[A-Za-z'’]++,?\s++){3}[A-Za-z]")
 _DEFINED_NAME = re.compile(r"\s*+(?:\\[A-Za-z@]++(?:#\d)*+)?+")
@@ -131,7 +132,7 @@ class LatexReader(Scanner):
         start, end = token.start(), self._skip_arguments(token.end(), until_prose=True)
         if self.source.startswith("{", end):
             return end
-        is_whole_line = (start == 0 or self.source[start - 1] in "\n\t") and _ALONE.match(self.source, end)
+        is_whole_line = _ENDS_LINE.match(self.source, end) and _INDENT.search(self.source, max(0, start - 40), start)
         return end if is_whole_line else self.stand_in(token, end)
 
     def _skip_environment(self, name: str, at: int) -> int:

@@ -34,7 +34,7 @@ class RstReader(Scanner):
         # A fix that changed the length of a word would break the columns of a table.
         unread_paragraph=rf"[ \t]*+(?:>>>|\+[-=]{{2}}[-=+]*+{LINE_END})",
         simple_table=rf"[ \t]*+=++(?: ++=++)++{LINE_END}",
-        adornment=r"(?P<mark>[!-/:-@[-`{-~])(?P=mark)++" + LINE_END,
+        adornment=r"(?!::\s)(?P<mark>[!-/:-@[-`{-~])(?P=mark)++" + LINE_END,
         field=r"[ \t]*+:[^:`\n]++:(?!\S)",
         bullet=r"[ \t]*+(?:(?:[-*+•|]|\(?(?:\d{1,3}|#|[a-z])[.)]) ++)++",
         indented=r"[ \t]++",
