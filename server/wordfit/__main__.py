@@ -1,0 +1,5 @@
+import sys
+
+from wordfit.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,60 @@
+"""`wordfit`: picks the command, and turns whatever stops it into a message and an exit code."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from wordfit.cli import check_command, explain_command, serve_command, setup_command
+from wordfit.cli.options import FAILED, INTERRUPTED
+from wordfit.cli.terminal import say
+from wordfit.errors import WordfitError
+
+# Each adds a sub-command whose `run` default takes the parsed options and returns the exit code.
+_COMMANDS = (
+    check_command.register,
+    explain_command.register,
+    setup_command.register,
+    serve_command.register,
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no emoji
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if "run" not in options:
+        parser.print_help()
+        return FAILED
+    try:
+        code: int = options.run(options)
+        sys.stdout.flush()
+        return code
+    except WordfitError as error:
+        say(str(error))
+    except BrokenPipeError:  # the reader has seen enough; Python would flush again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:  # Python's own exit code, 1, would read as "there are findings"
+        from wordfit.lsp.process import log_fault
+
+        log_fault(error)
+        say("A fault in Wordfit stopped it. Please report the lines above.")
+    return FAILED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="wordfit",
+        description='Finds words that do not fit together in English, such as "small speech" for "short speech".',
+        epilog='Start with "wordfit check essay.txt". Your text never leaves this computer.',
+    )
+    parser.add_argument("--version", action="version", version=f"wordfit {version('wordfit')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for register in _COMMANDS:
+        register(commands)
+    return parser

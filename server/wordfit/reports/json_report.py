@@ -1,0 +1,35 @@
+"""Findings for other programs: one JSON array, with a finding to a line."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from wordfit.checker.findings import Finding
+from wordfit.reports.essay import Essay
+
+
+def json_report(essays: Iterable[Essay]) -> str:
+    records = (json.dumps(_record(essay, finding)) for essay in essays for finding in essay.findings)
+    return "[" + ",\n ".join(records) + "]\n"
+
+
+def _record(essay: Essay, finding: Finding) -> dict[str, object]:
+    line, column = essay.position(finding.start)
+    return {
+        "path": str(essay.path),
+        "start": finding.start,
+        "end": finding.end,
+        "line": line,
+        "column": column,
+        "word": finding.word,
+        "pair": finding.pair,
+        "relation": finding.relation,
+        "confidence": round(finding.confidence, 3),
+        "message": finding.problem if essay.hints else finding.message,
+        "reason": None if essay.hints else finding.reason,
+        "count": finding.count,
+        "suggestions": [
+            {"text": fix.text, "phrase": fix.phrase, "count": fix.count, "edits": list(map(asdict, fix.edits))}
+            for fix in (() if essay.hints else finding.suggestions)
+        ],
+    }

@@ -1,0 +1,133 @@
+"""Reads a Word file as it would be with every tracked change accepted."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import docx
+from docx.oxml.ns import qn
+from lxml.etree import _Element as Element
+
+from wordfit.errors import WordfitError
+from wordfit.formats.prose import PLACEHOLDER
+
+MAX_UNPACKED_BYTES = 200_000_000
+MAX_PARTS = 5_000
+MAX_MARKUP = 3_000_000  # tags and attributes, each of which costs over 100 bytes once parsed
+
+_DAMAGED = (
+    "This Word file is damaged, has a password, or is in another format. "
+    "Open it in Word and save it again as a Word Document (.docx), with no password."
+)
+_TOO_LARGE = "This Word file is too large when unpacked. Split it into smaller files, or remove its pictures."
+
+_PARAGRAPH, _RUN, _TEXT, _TEXT_BOX = map(qn, ("w:p", "w:r", "w:t", "w:txbxContent"))
+# A fallback repeats a text box for old programs, and "rt" is a reading aid above a word.
+_UNSEEN = {
+    *map(qn, ("w:del", "w:moveFrom", "w:pPr", "w:rPr", "w:rt")),
+    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
+}
+# A line break is U+2028, so that "\n" only ever parts paragraphs.
+_SIGNS = {
+    **dict.fromkeys(map(qn, ("w:br", "w:cr")), "\u2028"),
+    **dict.fromkeys(map(qn, ("w:tab", "w:ptab")), "\t"),
+    **dict.fromkeys(map(qn, ("m:oMath", "w:object")), PLACEHOLDER),
+    qn("w:noBreakHyphen"): "-",
+    qn("w:sym"): " ",
+}
+_AS_SPACES = str.maketrans("\r\n", "  ")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    start: int  # in the file's text
+    element: Element  # a "w:t"
+
+
+class WordFile:
+    """`text` has the body, tables and text boxes, with a blank line after each paragraph."""
+
+    def __init__(self, data: bytes) -> None:
+        try:
+            _refuse_if_too_large(data)
+            self.document = docx.Document(io.BytesIO(data))
+            body = self.document.element.body
+            paragraphs = list(_paragraphs(body))
+        except WordfitError:
+            raise
+        except Exception:  # the zip, XML and package readers each fail in many ways
+            raise WordfitError(_DAMAGED) from None
+        self.pieces: list[Piece] = []
+        self.comment_starts: dict[str, int] = {}  # by the comment's id
+        out = io.StringIO()
+        for paragraph in paragraphs:
+            self._write(paragraph, out)
+        self.text = out.getvalue()
+
+    def _write(self, paragraph: list[Element], out: io.StringIO) -> None:
+        texts = [_text_of(element) for element in paragraph]
+        if not "".join(texts).strip():
+            return
+        for element, text in zip(paragraph, texts, strict=True):
+            if element.tag == _TEXT and text:
+                self.pieces.append(Piece(out.tell(), element))
+            elif element.tag == qn("w:commentRangeStart"):
+                self.comment_starts[element.get(qn("w:id"), "")] = out.tell()
+            out.write(text)
+        out.write("\n\n")
+
+
+def _refuse_if_too_large(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+            raise WordfitError(_TOO_LARGE)
+        markup = 0
+        for part in parts:
+            # Word uses no other method, and zipfile unpacks the others without a limit.
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise WordfitError(_DAMAGED)
+            with archive.open(part) as stream:
+                while chunk := stream.read(1 << 20):
+                    markup += chunk.count(b"<") + chunk.count(b"=")
+                    if markup > MAX_MARKUP:
+                        raise WordfitError(_TOO_LARGE)
+
+
+def _paragraphs(container: Element) -> Iterator[list[Element]]:
+    """Each paragraph's content. A text box follows the paragraph that holds it, so that no sentence is cut."""
+    content: list[Element] = []
+    for paragraph in _find(container, {_PARAGRAPH}):
+        content += _find(paragraph, {_TEXT, _TEXT_BOX, qn("w:commentRangeStart"), *_SIGNS})
+        if not _joins_the_next(paragraph):
+            yield content
+            for element in content:
+                if element.tag == _TEXT_BOX:
+                    yield from _paragraphs(element)
+            content = []
+
+
+def _find(parent: Element, tags: set[str]) -> Iterator[Element]:
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        elif child.tag not in _UNSEEN and not (child.tag == _RUN and _is_hidden(child)):
+            yield from _find(child, tags)
+
+
+def _is_hidden(run: Element) -> bool:
+    properties = run.find(qn("w:rPr"))
+    vanish = None if properties is None else properties.find(qn("w:vanish"))
+    return vanish is not None and vanish.get(qn("w:val")) not in ("0", "false", "off")
+
+
+def _joins_the_next(paragraph: Element) -> bool:
+    """Whether the mark that ends it is a tracked deletion."""
+    mark = paragraph.find(f"{qn('w:pPr')}/{qn('w:rPr')}")
+    deleted = mark is not None and any(child.tag in (qn("w:del"), qn("w:moveFrom")) for child in mark)
+    return deleted and next(paragraph.itersiblings(_PARAGRAPH), None) is not None
+
+
+def _text_of(element: Element) -> str:
+    return (element.text or "").translate(_AS_SPACES) if element.tag == _TEXT else _SIGNS.get(element.tag, "")

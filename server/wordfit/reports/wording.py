@@ -1,0 +1,38 @@
+"""The sentences that the reports share, in easy English."""
+
+from wordfit.checker.findings import Finding
+from wordfit.reports.results import Results
+
+LIMITS = "Wordfit checks word choice only, not grammar or spelling, and it does not find every error."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def summary(results: Results) -> str:
+    found = f"{counted(results.finding_count, 'word')} to look at" if results.finding_count else "Nothing found"
+    sentence = f"{found} in {counted(len(results.essays), 'file')}."
+    missed = len(results.failures) + len(results.skipped)
+    return f"{sentence} {counted(missed, 'file')} could not be checked." if missed else sentence
+
+
+def hint(finding: Finding) -> str:
+    """Stands in for the fix, and for the reason, which usually names it."""
+    return f'Can you find a better word than "{finding.word}"?'
+
+
+def counts(finding: Finding) -> str | None:
+    """How common the writer's pair is beside the best fix, if the fix is the commoner."""
+    best = finding.suggestions[0]
+    if finding.count is None or not best.count or best.count <= finding.count:
+        return None
+    yours = f"appears {times(finding.count)}" if finding.count else "is very rare or missing"
+    return (
+        f'In Wordfit\'s collection of English texts, "{best.phrase}" appears {times(best.count)}, '
+        f'and "{finding.pair}" {yours}.'
+    )
+
+
+def times(count: int) -> str:
+    return "once" if count == 1 else f"{count:,} times"
