@@ -10,9 +10,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def found(count: int) -> str:
+    return f"{counted(count, 'word')} to look at" if count else "Nothing found"
+
+
 def summary(results: Results) -> str:
-    found = f"{counted(results.finding_count, 'word')} to look at" if results.finding_count else "Nothing found"
-    sentence = f"{found} in {counted(len(results.essays), 'file')}."
+    sentence = f"{found(results.finding_count)} in {counted(len(results.essays), 'file')}."
     missed = len(results.failures) + len(results.skipped)
     return f"{sentence} {counted(missed, 'file')} could not be checked." if missed else sentence
 

@@ -1,0 +1,55 @@
+"""One self-contained web page for an essay or a class."""
+
+import base64
+import hashlib
+import os
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from wordfit.reports import wording
+from wordfit.reports.confusions import confusions
+from wordfit.reports.results import REPORT_MARK, Results, common_folder
+
+_CHART_ROWS = 10
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_LINE_BREAKS = re.compile(r"[\v\f\x85\u2028\u2029]")
+
+
+def html_report(results: Results) -> str:
+    problems = [*results.failures, *results.skipped]
+    folder = common_folder([*(essay.path for essay in results.essays), *(problem.path for problem in problems)])
+
+    def name(path: Path) -> str:
+        """A report gets passed around, so it does not say where the files are kept."""
+        return "Your text" if path == Path("-") else Path(os.path.abspath(path)).as_posix().removeprefix(top)
+
+    top = folder.as_posix().rstrip("/") + "/"
+    style, script = _resource("report.css"), _resource("report.js")
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+    )
+    page = environment.from_string(_resource("report.html")).render(
+        title=name(results.essays[0].path) if len(results.essays) == 1 else folder.name,
+        results=results,
+        problems=problems,
+        chart=confusions(results.essays)[:_CHART_ROWS],
+        name=name,
+        wording=wording,
+        mark=REPORT_MARK,
+        style=style,
+        script=script,
+        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
+    )
+    # Unicode has a picture for each control code.
+    return _CONTROLS.sub(lambda control: chr(0x2400 + ord(control[0])), _LINE_BREAKS.sub("\n", page))
+
+
+def _resource(name: str) -> str:
+    return (files("wordfit.reports") / "page" / name).read_text(encoding="utf-8")
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
