@@ -28,7 +28,7 @@ _STEPS_A_FILE = 100  # of the progress bar
 
 def check_all(inputs: Inputs, options: Namespace, on_checked: Callable[[Essay, Source], None]) -> Results:
     results = Results(skipped=inputs.skipped, failures=inputs.failures)
-    for problem in (*inputs.skipped, *inputs.failures):
+    for problem in results.problems:
         say(str(problem))
     if not inputs.files:
         raise WordfitError("There is no essay to check here. Wordfit reads files such as .docx, .txt, .md and .tex.")

@@ -97,16 +97,21 @@ def _essays_in(top: Path, options: Namespace, inputs: Inputs) -> Iterator[Path]:
     for folder, folders, names in os.walk(top, onerror=unlisted):
         folders[:] = sorted(filter(_is_users_own, folders), key=str.casefold)
         settings = chosen_settings(Path(folder), options)
-        for file in (Path(folder, name) for name in sorted(filter(_is_users_own, names), key=str.casefold)):
-            unreadable = file.suffix.lower() in _UNREADABLE
-            if not (unreadable or format_of(file)) or settings.excludes(file) or _is_special(file) or _is_report(file):
-                continue
-            if unreadable:
-                inputs.skipped.append(Problem(file, _SAVE_AS_DOCX))
-            elif file.stem.endswith(COPY_MARK):
-                inputs.skipped.append(Problem(file, "This is a copy that Wordfit made. Rename it to have it checked."))
-            else:
-                yield file
+        files = [Path(folder, name) for name in sorted(filter(_is_users_own, names), key=str.casefold)]
+        files = [file for file in files if not (settings.excludes(file) or _is_special(file) or _is_report(file))]
+        essays = [file for file in files if format_of(file) and not _reason_to_skip(file)]
+        stems = {essay.stem for essay in essays}
+        for file in files:
+            # The PDF or the commented copy of an essay that is checked needs no mention.
+            if (reason := _reason_to_skip(file)) and file.stem.removesuffix(COPY_MARK) not in stems:
+                inputs.skipped.append(Problem(file, reason))
+        yield from essays
+
+
+def _reason_to_skip(file: Path) -> str | None:
+    if file.name.endswith(f"{COPY_MARK}.docx"):
+        return "This is a copy that Wordfit made. Rename it to have it checked."
+    return _SAVE_AS_DOCX if file.suffix.lower() in _UNREADABLE else None
 
 
 def _is_users_own(name: str) -> bool:

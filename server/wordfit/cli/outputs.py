@@ -1,4 +1,4 @@
-"""Sends the results where the user asked. No essay is ever overwritten."""
+"""Sends the results where the user asked, but never over a file that is being checked."""
 
 import io
 import os
@@ -85,7 +85,9 @@ class WordCopies:
         self._copies = {
             file: (target / os.path.relpath(file, top)).with_name(f"{file.stem}{COPY_MARK}.docx") for file in files
         }
-        _refuse_to_overwrite(list(self._copies.values()), files)
+        # The user did not name these files, and may have added comments of their own to them.
+        if earlier := next(filter(os.path.exists, self._copies.values()), None):
+            raise WordfitError(f"{earlier} is there from an earlier check. Remove it, or name another --output.")
 
     def add(self, essay: Essay, source: Source) -> None:
         from wordfit.reports.word_comments import commented_copy
@@ -103,14 +105,8 @@ def _refuse_bad_target(target: Path, files: Sequence[Path]) -> None:
         raise WordfitError(f"{target} is a folder. Name a file with --output.")
     if not os.path.isdir(target.parent):
         raise WordfitError(f"There is no folder {target.parent}. Make it, or choose another --output.")
-    _refuse_to_overwrite([target], files)
-
-
-def _refuse_to_overwrite(targets: Sequence[Path], files: Sequence[Path]) -> None:
-    essays = {_identity(file) for file in files} - {None}
-    for target in targets:
-        if _identity(target) in essays:
-            raise WordfitError(f"{target} is being checked, and Wordfit never changes an essay. Use another --output.")
+    if (identity := _identity(target)) and identity in map(_identity, files):
+        raise WordfitError(f"{target} is being checked, and Wordfit never changes an essay. Use another --output.")
 
 
 def _identity(file: Path) -> tuple[int, int] | None:

@@ -19,14 +19,13 @@ _LINE_BREAKS = re.compile(r"[\v\f\x85\u2028\u2029]")
 
 
 def html_report(results: Results) -> str:
-    problems = [*results.failures, *results.skipped]
-    folder = common_folder([*(essay.path for essay in results.essays), *(problem.path for problem in problems)])
+    folder = common_folder([*(essay.path for essay in results.essays), *(bad.path for bad in results.problems)])
+    top = folder.as_posix().rstrip("/") + "/"
 
     def name(path: Path) -> str:
         """A report gets passed around, so it does not say where the files are kept."""
         return "Your text" if path == Path("-") else Path(os.path.abspath(path)).as_posix().removeprefix(top)
 
-    top = folder.as_posix().rstrip("/") + "/"
     style, script = _resource("report.css"), _resource("report.js")
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
@@ -34,7 +33,6 @@ def html_report(results: Results) -> str:
     page = environment.from_string(_resource("report.html")).render(
         title=name(results.essays[0].path) if len(results.essays) == 1 else folder.name,
         results=results,
-        problems=problems,
         chart=confusions(results.essays)[:_CHART_ROWS],
         name=name,
         wording=wording,

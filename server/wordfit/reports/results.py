@@ -28,6 +28,10 @@ class Results:
     failures: list[Problem] = field(default_factory=list)
 
     @property
+    def problems(self) -> list[Problem]:
+        return [*self.failures, *self.skipped]
+
+    @property
     def finding_count(self) -> int:
         return sum(len(essay.findings) for essay in self.essays)
 
