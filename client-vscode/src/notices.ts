@@ -1,5 +1,7 @@
 import { commands, type Progress, ProgressLocation, window } from "vscode";
 
+export const LIMITS = "Wordfit checks word choice only, and does not find every error.";
+
 /** VS Code makes "[text](command:…)" in a notification a live link, and a file's name can hold one. */
 export function asText(text: string): string {
   return text.replaceAll("](", "] (");

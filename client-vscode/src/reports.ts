@@ -1,12 +1,15 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
 import { commands, env, type OutputChannel, Uri, ViewColumn, window } from "vscode";
-import { asText, showFailure, withCancelButton } from "./notices";
+import { asText, LIMITS, showFailure, withCancelButton } from "./notices";
 import type { Server } from "./server";
 import { checkingArguments, modelArguments } from "./settings";
 import { run, withArgs } from "./setup/programs";
 
 const WORD_FILES = { "Word files": ["docx"] };
+const [CLEAN, FOUND] = [0, 1]; // exit codes of `wordfit check`
+
+type Outcome = "clean" | "marked" | undefined;
 
 export async function checkWordFile(server: Server, log: OutputChannel): Promise<void> {
   const [essay] = (await window.showOpenDialog({ title: "Choose a Word file to check", filters: WORD_FILES })) ?? [];
@@ -17,18 +20,19 @@ export async function checkWordFile(server: Server, log: OutputChannel): Promise
     defaultUri: Uri.file(join(dir, `${name} (Wordfit).docx`)),
     filters: WORD_FILES,
   });
-  if (copy && (await writeReport(server, log, "docx", essay, copy))) void offerToOpen(copy);
+  if (!copy) return;
+  const outcome = await writeReport(server, log, "docx", essay, copy);
+  if (outcome === "marked") void offerToOpen(copy);
+  if (outcome === "clean") void window.showInformationMessage(`Nothing found. ${LIMITS}`);
 }
 
 export async function reportOnFolder(server: Server, log: OutputChannel): Promise<void> {
   const title = "Choose a folder of essays";
   const [folder] = (await window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true })) ?? [];
   if (!folder) return;
-  const { dir, base } = parse(folder.fsPath);
   const report = await window.showSaveDialog({
     title: "Save the report",
-    // Beside the folder, so that the next report does not take this one for an essay.
-    defaultUri: Uri.file(join(dir, `${base} (Wordfit).html`)),
+    defaultUri: Uri.joinPath(folder, "Wordfit report.html"),
     filters: { "Web pages": ["html"] },
   });
   if (report && (await writeReport(server, log, "html", folder, report))) {
@@ -41,10 +45,16 @@ export async function reportOnFolder(server: Server, log: OutputChannel): Promis
   }
 }
 
-/** Whether the report was written. The user has been told of anything that went wrong. */
-async function writeReport(server: Server, log: OutputChannel, format: string, input: Uri, output: Uri) {
+/** Undefined if nothing was written. The user has been told of anything that went wrong. */
+async function writeReport(
+  server: Server,
+  log: OutputChannel,
+  format: "docx" | "html",
+  input: Uri,
+  output: Uri,
+): Promise<Outcome> {
   const session = await server.running();
-  if (!session) return false;
+  if (!session) return undefined;
   const options = [`--format=${format}`, `--output=${output.fsPath}`, ...checkingArguments(input), ...modelArguments()];
   const command = withArgs(session.command, "check", ...options, input.fsPath);
   const cancel = new AbortController();
@@ -56,15 +66,17 @@ async function writeReport(server: Server, log: OutputChannel, format: string, i
     () => run(command, cancel.signal, (text) => (said += text)).catch((error) => void (said += String(error))),
   );
   log.append(said);
-  if (cancel.signal.aborted) return false;
+  if (cancel.signal.aborted) return undefined;
 
-  const written = (await changeTime(output)) !== before;
-  if (!written) {
-    void showFailure(asText(said.trim().split("\n").at(-1) || "Wordfit could not write the report."));
-  } else if (code !== 0 && code !== 1) {
+  if ((await changeTime(output)) === before) {
+    const reason = said.trim().split("\n").at(-1)?.replace(/^wordfit: /, "");
+    void showFailure(asText(reason || "Wordfit could not write the report."));
+    return undefined;
+  }
+  if (code !== CLEAN && code !== FOUND) {
     void showFailure("Wordfit could not check everything. The log says what it left out.");
   }
-  return written;
+  return code === CLEAN ? "clean" : "marked";
 }
 
 async function changeTime(file: Uri): Promise<number | undefined> {

@@ -19,9 +19,10 @@ export function chosenSettings(resource?: Uri): Record<string, unknown> {
 export function checkingArguments(resource: Uri): string[] {
   const { engine, sensitivity, hints } = chosenSettings(resource);
   return [
-    ...(typeof engine === "string" ? [`--engine=${engine}`] : []),
+    // As in the editor, the light engine stands in for a full one that is not downloaded.
+    ...(engine === undefined ? [] : [`--engine=${engine === "light" ? "light" : "auto"}`]),
     ...(typeof sensitivity === "string" ? [`--sensitivity=${sensitivity}`] : []),
-    ...(hints === true ? ["--hints"] : []),
+    ...(typeof hints === "boolean" ? [hints ? "--hints" : "--no-hints"] : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { commands, Disposable, languages, StatusBarAlignment, ThemeColor, window } from "vscode";
 import { PROSE } from "./client";
+import { LIMITS } from "./notices";
 
 export interface Status {
   state: "loading" | "light" | "full" | "failed" | "cancelled";
@@ -59,8 +60,8 @@ export class StatusItem implements Disposable {
   private draw(): void {
     const { state } = this.status;
     const { findings } = this;
-    const count = findings === undefined ? "" : `: ${findings} ${findings === 1 ? "word" : "words"} to check`;
-    const caution = findings === 0 ? "\nWordfit checks word choice only, and does not find every error." : "";
+    const count = findings === undefined ? "" : `: ${findings} ${findings === 1 ? "word" : "words"} to look at`;
+    const caution = findings === 0 ? `\n${LIMITS}` : "";
     this.item.text = LOOKS[state].text + count;
     this.item.tooltip = this.about + caution;
     this.item.backgroundColor = state === "failed" ? new ThemeColor("statusBarItem.errorBackground") : undefined;
@@ -70,7 +71,7 @@ export class StatusItem implements Disposable {
     const stopped = !this.working && this.status.state !== "loading";
     const choices = [
       { when: stopped, label: "Try again", command: "wordfit.restart" },
-      { when: !!this.findings, label: "List the words to check", command: "workbench.actions.view.problems" },
+      { when: !!this.findings, label: "List the words to look at", command: "workbench.actions.view.problems" },
       { when: this.status.state === "light", label: "Download the full engine", command: "wordfit.downloadFullEngine" },
       { label: "Check a Word file…", command: "wordfit.checkWordFile" },
       { label: "Report on a folder…", command: "wordfit.reportOnFolder" },
