@@ -7,10 +7,13 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock, Timeout
 from tqdm import tqdm
 
+from recipes.folders import Folders
+from wordfit.install.pipeline import load_parser
+from wordfit.install.progress import silent
 from wordfit.language.parse import Parse
-from wordfit.language.parser import Parser
 from wordfit.language.sentences import sentence_spans
 from wordfit.language.tidy import tidy
 
@@ -18,12 +21,11 @@ SHARD_SENTENCES = 20_000
 _TEXT_COLUMNS = ("words", "tags", "deps")
 
 
-def parse_corpus(corpus: Path, shards: Path, parser: Parser) -> None:
+def parse_corpus(folders: Folders) -> None:
     """Several processes may run this at once: each skips the shards that another has locked."""
-    from filelock import FileLock, Timeout
-
+    shards, parser = folders.work / "parses", load_parser(None, silent)
     shards.mkdir(parents=True, exist_ok=True)
-    for source in sorted(corpus.glob("*.txt.xz"), key=lambda path: path.stat().st_size):
+    for source in sorted((folders.data / "corpus").glob("*.txt.xz"), key=lambda path: path.stat().st_size):
         name = source.name.partition(".")[0]
         sentences = _sentences(source)
         batches = iter(lambda: list(islice(sentences, SHARD_SENTENCES)), [])  # noqa: B023

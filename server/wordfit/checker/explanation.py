@@ -8,7 +8,7 @@ from wordfit.checker.findings import Finding, Relation
 @dataclass(frozen=True, slots=True)
 class TreeStep:
     feature: str
-    value: float  # NaN where the evidence is missing
+    value: float
     threshold: float
     went_below: bool
 

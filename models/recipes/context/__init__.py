@@ -1,0 +1,1 @@
+"""The context model: planting errors, tuning the adapter and reading text with it."""

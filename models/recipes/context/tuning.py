@@ -1,0 +1,185 @@
+"""Tune the adapter in two stages: on planted errors, then on learners' errors."""
+
+import os
+import random
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch.nn import functional
+from tqdm import tqdm
+
+from recipes.context.network import Network
+from recipes.context.planted_text import Planter
+from recipes.folders import SEED, Folders
+from recipes.marked import MarkedSentence, marks_in, read_learners, unmarked
+from wordfit.checker.slots import find_slots
+from wordfit.evidence.context import MASK, SubwordSplitter
+from wordfit.evidence.lexicon import Lexicon
+from wordfit.install.encoder import fetch_base_model
+from wordfit.install.progress import silent
+from wordfit.language.forms import form_tag
+from wordfit.language.vocabulary import Vocabulary
+
+PLANTED_PARTS = 12
+PLANTED_RATE, LEARNER_RATE = 1.5e-3, 5e-4
+BATCH_TOKENS, MAX_TOKENS = 768, 72
+WORD_LOSS_WEIGHT = 0.4
+MASKED_SHARE = 0.25  # of sentences have a sound word hidden, so that the tuned model can still take a masked look
+CLEAN_SHARE = 0.45  # of REALEC's sentences with no wrong word are read: the rest cost time and only move the threshold
+_PAD = 1
+
+Span = tuple[int, int]
+
+
+class Lesson(NamedTuple):
+    text: str
+    sound: list[Span]
+    wrong: dict[Span, str]  # the form that belongs there; "" if unknown
+
+
+def tune_on_planted(folders: Folders) -> None:
+    planter = Planter(folders, PLANTED_PARTS)
+    _Tuner(folders.work / "adapter-planted.npz").run(
+        PLANTED_PARTS, lambda part: [_planted_lesson(line) for line in planter.part(part)], PLANTED_RATE
+    )
+
+
+def tune_on_learners(folders: Folders, half: int) -> None:
+    """Each half of the essays has its own adapter, so that the trees can learn from readings of unseen text."""
+    vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
+    lexicon, generator = Lexicon.load(folders.built / "lexicon.json.xz"), random.Random(SEED + half)
+    sentences = [
+        sentence
+        for sentence in read_learners(folders, vocabulary)
+        if sentence.fold % 2 == half
+        and (sentence.fixes or sentence.confirmed or sentence.source != "realec" or generator.random() < CLEAN_SHARE)
+    ]
+    generator.shuffle(sentences)
+    tuner = _Tuner(folders.work / f"adapter-half-{half}.npz", start=folders.work / "adapter-planted.npz")
+    tuner.run(4, lambda part: [_learner_lesson(s, vocabulary, lexicon) for s in sentences[part::4]], LEARNER_RATE)
+
+
+def _planted_lesson(line: str) -> Lesson:
+    text, wrong = unmarked(line), {(start, end): fixes[0] for start, end, fixes in marks_in(line)}
+    return Lesson(text, [word.span() for word in re.finditer("[A-Za-z]{2,}", text) if word.span() not in wrong], wrong)
+
+
+def _learner_lesson(sentence: MarkedSentence, vocabulary: Vocabulary, lexicon: Lexicon) -> Lesson:
+    parse, sound, wrong = sentence.parse, {}, {}
+    slots = find_slots(parse, 0, vocabulary, lexicon)
+    # REALEC leaves most classic errors unmarked, and would teach the model to pass them.
+    unsure = sentence.doubtful | {slot.token for slot in slots if slot.rule} - sentence.confirmed
+    for slot in slots:
+        if (rights := sentence.fixes.get(slot.token)) is not None:
+            tag = form_tag(parse, slot.token, slot.word, vocabulary)
+            wrong[parse.span(slot.token)] = (
+                vocabulary.inflect(rights[0], tag) or vocabulary.lemmas[rights[0]] if rights else ""
+            )
+        elif slot.token not in unsure:
+            sound[parse.span(slot.token)] = None
+    return Lesson(parse.text, list(sound), wrong)
+
+
+class _Example(NamedTuple):
+    ids: list[int]
+    labels: dict[int, bool]  # by position: whether the word is wrong
+    words: dict[int, int]  # by position: the word that belongs there
+
+
+class _Tuner:
+    def __init__(self, result: Path, start: Path | None = None) -> None:
+        torch.manual_seed(SEED)
+        self._result, self._checkpoint = result, result.with_suffix(".checkpoint")
+        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        fast_half = torch.cuda.is_available() or torch.cpu._is_avx512_bf16_supported()
+        base = fetch_base_model(silent)
+        self._network = Network(base, self._device, torch.bfloat16 if fast_half else torch.float32)
+        self._splitter = SubwordSplitter(base)
+        self._word_index = {word: index for index, word in enumerate(self._network.words)}
+        self._optimiser = torch.optim.AdamW(self._network.adapter.values(), betas=(0.9, 0.98), weight_decay=0.0)
+        if start:
+            self._network.restore(dict(np.load(start)))
+
+    def run(self, parts: int, lessons_of: Callable[[int], list[Lesson]], peak_rate: float) -> None:
+        """Warm-up, then linear decay. A checkpoint after each part makes the run resumable."""
+        first = 0
+        if self._checkpoint.exists():
+            state = torch.load(self._checkpoint, map_location=self._device)
+            self._network.restore({name: tensor.cpu().numpy() for name, tensor in state["adapter"].items()})
+            self._optimiser.load_state_dict(state["optimiser"])
+            first = state["parts"]
+        for part in range(first, parts):
+            generator, losses = random.Random(SEED + part), []
+            batches = _batches((self._example(lesson, generator) for lesson in lessons_of(part)), generator)
+            for step, batch in enumerate(
+                bar := tqdm(batches, f"{self._result.stem}, part {part + 1} of {parts}", mininterval=20)
+            ):
+                done = (part + step / len(batches)) / parts
+                self._optimiser.param_groups[0]["lr"] = peak_rate * min((done + 0.002) / 0.03, 1.02 - done)
+                losses.append(self._step(batch))
+                bar.set_postfix_str(f"losses {np.mean(losses[-100:], axis=0).round(3)}", refresh=False)
+            adapter = {name: tensor.detach() for name, tensor in self._network.adapter.items()}
+            torch.save(
+                {"adapter": adapter, "optimiser": self._optimiser.state_dict(), "parts": part + 1},
+                f"{self._checkpoint}.partial",
+            )
+            os.replace(f"{self._checkpoint}.partial", self._checkpoint)
+        np.savez(self._result, allow_pickle=False, **self._network.arrays())
+
+    def _example(self, lesson: Lesson, generator: random.Random) -> _Example:
+        tokens = self._splitter.split(lesson.text)
+        ids, labels, words = list(tokens.ids), {}, {}
+        for span in [*lesson.sound, *lesson.wrong]:
+            if covered := tokens.covering(*span):
+                labels[covered[0]] = span in lesson.wrong
+                if (form := lesson.wrong.get(span, "").partition(" ")[0]) in self._word_index:
+                    words[covered[0]] = self._word_index[form]
+        if lesson.sound and generator.random() < MASKED_SHARE:
+            start, end = max(generator.choices(lesson.sound, k=2), key=lambda span: min(span[1] - span[0], 5))
+            covered, form = tokens.covering(start, end), lesson.text[start:end].lower()
+            if (
+                covered
+                and covered[1] == covered[0] + 1
+                and form in self._word_index
+                and all(abs(covered[0] - at) > 4 for at in words)
+            ):
+                ids[covered[0]], words[covered[0]] = MASK, self._word_index[form]
+                del labels[covered[0]]
+        return _Example(ids, labels, words)
+
+    def _step(self, batch: list[_Example]) -> tuple[float, float]:
+        width = max(len(example.ids) for example in batch)
+        ids = torch.tensor(
+            [example.ids + [_PAD] * (width - len(example.ids)) for example in batch], device=self._device
+        )
+        states = self._network.states(ids, ids != _PAD).flatten(0, 1)
+        labels = {row * width + at: label for row, example in enumerate(batch) for at, label in example.labels.items()}
+        words = {row * width + at: word for row, example in enumerate(batch) for at, word in example.words.items()}
+        wrong = torch.tensor(list(labels.values()), dtype=torch.float32, device=self._device)
+        detection = functional.binary_cross_entropy_with_logits(
+            self._network.wrongness(states[list(labels)]), wrong, reduction="sum"
+        )
+        right = torch.tensor(list(words.values()), dtype=torch.long, device=self._device)
+        prediction = functional.cross_entropy(self._network.word_logits(states[list(words)]), right, reduction="sum")
+        self._optimiser.zero_grad()
+        ((detection + WORD_LOSS_WEIGHT * prediction) / 100).backward()
+        torch.nn.utils.clip_grad_norm_(self._network.adapter.values(), 1.0)
+        self._optimiser.step()
+        return detection.item() / max(1, wrong.sum().item()), prediction.item() / max(1, len(words))
+
+
+def _batches(examples: Iterable[_Example], generator: random.Random) -> list[list[_Example]]:
+    """Sentences of like length share a batch, so that little of it is padding."""
+    usable = [example for example in examples if example.labels and len(example.ids) <= MAX_TOKENS]
+    generator.shuffle(usable)
+    batches: list[list[_Example]] = [[]]
+    for example in sorted(usable, key=lambda example: len(example.ids)):
+        if len(example.ids) * (len(batches[-1]) + 1) > BATCH_TOKENS:
+            batches.append([])
+        batches[-1].append(example)
+    generator.shuffle(batches)
+    return batches

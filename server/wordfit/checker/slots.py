@@ -1,0 +1,124 @@
+"""A slot is one word that might be wrong, seen with one of its partners or alone."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from wordfit.evidence.lexicon import Lexicon, Rule
+from wordfit.language.content_words import content_words, is_foreign, unknown_words
+from wordfit.language.forms import form_tag
+from wordfit.language.pairs import Construction, Pair, find_pairs
+from wordfit.language.parse import Parse
+from wordfit.language.vocabulary import ADJECTIVE, NOUN, OBJECT_PRONOUNS, TAGS, VERB, Vocabulary
+
+NONE = -1
+
+
+class Role(IntEnum):
+    ADJECTIVE = 0
+    VERB = 1
+    NOUN_OF_ADJECTIVE = 2
+    NOUN_OF_VERB = 3
+    LONE_ADJECTIVE = 4
+    LONE_VERB = 5
+    LONE_NOUN = 6
+
+
+class Slot(NamedTuple):
+    rule: Rule | None
+    sentence: int
+    token: int
+    word: int
+    form: int  # an index into the TAGS of the word's class
+    role: Role
+    partner_token: int = NONE
+    partner: int = NONE
+    other_partner: int = NONE  # of the same word, which a fix must also suit
+    construction: int = NONE
+    particle_token: int = NONE
+    has_complement: bool = False
+    pronoun_object: bool = False
+    before_preposition: bool = False
+    misspellings_near: int = 0
+
+    @property
+    def in_pair(self) -> bool:
+        """Whether users are shown a pair. Pronouns and objects of prepositions only lend evidence."""
+        return self.partner != NONE and self.construction != Construction.PREPOSITIONAL and not self.pronoun_object
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        """The adjective or verb, then the noun."""
+        return (self.word, self.partner) if self.role <= Role.VERB else (self.partner, self.word)
+
+
+Columns = dict[str, np.ndarray]
+
+_LONE_ROLES = {ADJECTIVE: Role.LONE_ADJECTIVE, VERB: Role.LONE_VERB, NOUN: Role.LONE_NOUN}
+
+
+def columns_of(slots: Sequence[Slot]) -> Columns:
+    """The slots' fields as arrays, with `rule` as 0 or 1."""
+    table = np.array([(slot.rule is not None, *slot[1:]) for slot in slots], np.int64).reshape(-1, len(Slot._fields))
+    return dict(zip(Slot._fields, table.T, strict=True))
+
+
+def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lexicon) -> list[Slot]:
+    unknown = unknown_words(parse, vocabulary)
+    if is_foreign(parse, unknown):
+        return []
+    words = content_words(parse, vocabulary)
+    sides: dict[int, list[tuple[Role, Pair]]] = {token: [] for token in words}
+    for pair in find_pairs(parse, words, vocabulary):
+        verbal = vocabulary.classes[pair.first] == VERB
+        if pair.construction != Construction.PREPOSITIONAL:
+            sides[pair.first_token].append((Role.VERB if verbal else Role.ADJECTIVE, pair))
+        if pair.noun_token in sides:
+            sides[pair.noun_token].append((Role.NOUN_OF_VERB if verbal else Role.NOUN_OF_ADJECTIVE, pair))
+    slots = []
+    for token, word in words.items():
+        word_class = vocabulary.classes[word]
+        lone = Slot(
+            None, sentence, token, word, TAGS[word_class].index(form_tag(parse, token, word, vocabulary)),
+            _LONE_ROLES[word_class],
+            before_preposition=parse.deps[token + 1 : token + 2] in (["prep"], ["prt"], ["dative"]) and parse.tags[token + 1] != "PRP",
+            misspellings_near=sum(abs(other - token) <= 3 for other in unknown),
+        )  # fmt: skip
+        partners = [pair.noun if role <= Role.VERB else pair.first for role, pair in sides[token]]
+        for (role, pair), partner in zip(sides[token], partners, strict=True):
+            first = role <= Role.VERB
+            slot = lone._replace(
+                word=pair.first if first else pair.noun,
+                role=role,
+                partner_token=pair.noun_token if first else pair.first_token,
+                partner=partner,
+                other_partner=next((other for other in partners if other != partner), NONE),
+                construction=pair.construction,
+                particle_token=pair.particle_token if first and pair.particle_token is not None else NONE,
+                has_complement=pair.has_complement,
+                pronoun_object=vocabulary.lemmas[pair.noun] in OBJECT_PRONOUNS,
+            )
+            if lexicon.rules_for(slot.word, partner) and not pair.has_complement:
+                slot = slot._replace(rule=_rule(slot, parse, words, vocabulary, lexicon))
+            slots.append(slot)
+        if not partners:
+            slots.append(lone)
+    return slots
+
+
+def _rule(slot: Slot, parse: Parse, words: dict[int, int], vocabulary: Vocabulary, lexicon: Lexicon) -> Rule | None:
+    others = [token for token in range(len(parse.words)) if token != slot.partner_token]
+    present = {parse.words[token].lower() for token in others}
+    present |= {vocabulary.lemmas[words[token]] for token in others if token in words and token != slot.token}
+    if not present.isdisjoint(("is", "are", "was", "were", "been", "being", "am")):
+        present.add("be")
+    rule = lexicon.match(slot.word, slot.partner, parse.tags[slot.partner_token] == "NNS", present)
+    head, _, preposition = vocabulary.lemmas[rule.right[0]].partition(" ") if rule else ("", "", "")
+    if preposition and head == vocabulary.lemmas[slot.word]:
+        # The parser takes "the music I listen to" and "wait a minute for the bus" for direct objects.
+        dependents = {parse.words[token].lower() for token in others if parse.heads[token] == slot.token}
+        if preposition in dependents or slot.before_preposition or slot.construction == Construction.PASSIVE:
+            return None
+    return rule

@@ -1,0 +1,103 @@
+"""The context model: a tuned encoder that says whether each word is wrong, and which word belongs there."""
+
+import json
+from bisect import bisect_right
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+START, END, MASK = 0, 2, 50264  # RoBERTa's special tokens
+MAX_TOKENS = 510
+_BATCH_TOKENS = 512
+
+
+class Tokens(NamedTuple):
+    text: str
+    ids: list[int]  # with START and END
+    ends: list[int]  # where each token but those two ends, in bytes of the text
+
+    def covering(self, start: int, end: int) -> tuple[int, int] | None:
+        """The positions in `ids` of a span of the text, unless it lies past the encoder's limit."""
+        start, end = len(self.text[:start].encode()), len(self.text[:end].encode())
+        first, last = bisect_right(self.ends, start), bisect_right(self.ends, end - 1)
+        return (first + 1, last + 2) if last < len(self.ends) else None
+
+    def masked(self, positions: tuple[int, int]) -> list[int]:
+        return [*self.ids[: positions[0]], MASK, *self.ids[positions[1] :]]
+
+
+def read_tokens(folder: Path) -> list[str]:
+    """The encoder's tokens by id. Each character of one stands for a byte."""
+    ids = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
+    return sorted(ids, key=ids.__getitem__)
+
+
+class SubwordSplitter:
+    def __init__(self, folder: Path) -> None:
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._lengths = [len(token) for token in read_tokens(folder)]
+
+    def split(self, text: str) -> Tokens:
+        # The space gives the first word the token that it has elsewhere. A "<mask>" in an essay is only text.
+        ids = self._tokenizer.encode(" " + text.replace("<", "("), add_special_tokens=False).ids[:MAX_TOKENS]
+        return Tokens(text, [START, *ids, END], list(accumulate(map(self._lengths.__getitem__, ids), initial=-1))[1:])
+
+
+class ContextModel:
+    def __init__(self, folder: Path, threads: int) -> None:
+        import ctranslate2
+
+        self.splitter = SubwordSplitter(folder)
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=1, inter_threads=threads)
+        self._word_vectors = np.load(folder / "word_vectors.npy", mmap_mode="r")
+        with np.load(folder / "heads.npz") as heads:
+            self._heads = dict(heads)
+        self.words: list[str] = self._heads.pop("words").tobytes().decode().split(" ")
+        self.word_index = {word: index for index, word in enumerate(self.words)}
+        self.width: int = self._word_vectors.shape[1]
+        self._threads = threads
+
+    def states(self, sequences: Sequence[list[int]], positions: Sequence[list[int]]) -> list[np.ndarray]:
+        """The last layer at some positions of each sequence. A sequence's batch-mates do not change it."""
+
+        def encode(batch: list[int]) -> None:
+            hidden = np.asarray(
+                (output := self._encoder.forward_batch([sequences[i] for i in batch])).last_hidden_state
+            )
+            for row, index in enumerate(batch):
+                states[index] = hidden[row, positions[index]]
+            del output  # owns the memory of `hidden`
+
+        batches: list[list[int]] = []
+        for index in sorted(range(len(sequences)), key=lambda index: -len(sequences[index])):
+            width = len(sequences[batches[-1][0]]) if batches else _BATCH_TOKENS
+            if not batches or width * (len(batches[-1]) + 1) > _BATCH_TOKENS or len(sequences[index]) < 0.8 * width:
+                batches.append([])
+            batches[-1].append(index)
+        states = [np.empty(0)] * len(sequences)
+        with ThreadPoolExecutor(self._threads) as pool:
+            list(pool.map(encode, batches))
+        return states
+
+    def wrongness(self, states: np.ndarray) -> np.ndarray:
+        """The log odds that each word is wrong."""
+        return self._linear("wrong.output", np.maximum(self._linear("wrong.hidden", states), 0))[:, 0]
+
+    def word_log_probabilities(self, states: np.ndarray) -> np.ndarray:
+        """One row a state, one column for each of `words`."""
+        hidden = self._linear("lm_head.dense", states)
+        hidden *= 0.5 + 0.5 * np.tanh(0.7978846 * hidden * (1 + 0.044715 * hidden * hidden))  # GELU
+        hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1, keepdims=True) + 1e-5)
+        hidden = hidden * self._heads["lm_head.layer_norm.weight"] + self._heads["lm_head.layer_norm.bias"]
+        logits = hidden @ self._word_vectors.T + self._heads["word_bias"]
+        logits -= logits.max(1, keepdims=True)
+        return logits - np.log(np.exp(logits).sum(1, keepdims=True))
+
+    def _linear(self, name: str, inputs: np.ndarray) -> np.ndarray:
+        return inputs @ self._heads[f"{name}.weight"].T + self._heads[f"{name}.bias"]

@@ -1,0 +1,49 @@
+"""The lexicon of learner confusions, as built from `models/lexicon`."""
+
+import json
+import lzma
+from collections import defaultdict
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple, Self
+
+
+class Rule(NamedTuple):
+    """Words are numbers in the vocabulary."""
+
+    wrong: int
+    right: list[int]  # best first
+    partners: list[int]
+    plural_partners: list[int]  # those of `partners` that match only in the plural
+    unless: list[str]
+    reason: str
+
+
+class Lexicon:
+    def __init__(self, rules: list[Rule]) -> None:
+        self.rules = rules
+        self._by_pair: dict[tuple[int, int], list[Rule]] = defaultdict(list)
+        self._partners: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for rule in rules:
+            for partner in rule.partners:
+                self._by_pair[rule.wrong, partner].append(rule)
+            for right in rule.right:
+                self._partners[rule.wrong][right] += rule.partners
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        return cls([Rule(*fields) for fields in json.loads(lzma.decompress(path.read_bytes()))])
+
+    def rules_for(self, word: int, partner: int) -> list[Rule]:
+        return self._by_pair.get((word, partner), [])
+
+    def match(self, word: int, partner: int, plural: bool, sentence_words: Collection[str]) -> Rule | None:
+        """One rule's `unless` speaks for all the rules on a pair: it names a sound reading."""
+        rules = self.rules_for(word, partner)
+        if any(exception in sentence_words for rule in rules for exception in rule.unless):
+            return None
+        return next((rule for rule in rules if plural or partner not in rule.plural_partners), None)
+
+    def confusions(self, word: int) -> dict[int, list[int]]:
+        """Each word that some rule puts in this one's place, with the partners for which it does."""
+        return self._partners.get(word, {})

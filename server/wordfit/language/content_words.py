@@ -1,0 +1,81 @@
+"""Pick out the words of a sentence that may be judged: not names, titles, mentions, misspellings or foreign words."""
+
+import re
+
+from wordfit.language.parse import Parse
+from wordfit.language.vocabulary import ADJECTIVE, CLASS_OF_TAG, NOUN, VERB, Vocabulary
+
+GRAMMATICAL_ADJECTIVES = frozenset(
+    {"more", "most", "less", "least", "many", "much", "few", "fewer", "several", "other", "such", "own", "same"}
+    | {"first", "second", "third", "only", "enough", "due"}
+)
+_MAX_FOREIGN_SHARE = 0.4  # learners' misspellings stay below this
+_MAX_MENTION_WORDS = 6
+_QUOTED = re.compile(r"""(?<!\w)(?:"[^"]{1,80}"|'[^']{1,80}'|«[^»]{1,80}»)(?!\w)""")
+_JOINERS = frozenset("-/_@#\\=")
+
+
+def content_words(parse: Parse, vocabulary: Vocabulary) -> dict[int, int]:
+    """Token -> word number, for each adjective, noun and verb that the vocabulary knows."""
+    found = {}
+    text, words, deps = parse.text, parse.words, parse.deps
+    for token, (word, tag, dep, start) in enumerate(zip(words, parse.tags, deps, parse.starts, strict=True)):
+        word_class = CLASS_OF_TAG.get(tag)
+        if word_class is None or dep in ("aux", "auxpass"):
+            continue
+        if not word.islower():
+            if _is_name(parse, token):
+                continue
+            word = word.lower()
+        if text[start - 1 : start] in _JOINERS or text[start + len(word) : start + len(word) + 1] in _JOINERS:
+            continue
+        if dep == "amod" or (word_class == VERB and _is_coordinated_modifier(parse, token)):
+            word_class = ADJECTIVE
+        number = vocabulary.find(word, word_class, tag)
+        if word_class == NOUN and dep == "compound":
+            number = _likelier(vocabulary, number, vocabulary.find(word, ADJECTIVE))
+        if number is not None and word not in GRAMMATICAL_ADJECTIVES and vocabulary.lemmas[number] != "be":
+            found[token] = number
+    for token in _mentioned(parse):
+        found.pop(token, None)
+    return found
+
+
+def unknown_words(parse: Parse, vocabulary: Vocabulary) -> list[int]:
+    return [t for t, w in enumerate(parse.words) if w.isalpha() and w.islower() and not vocabulary.is_english(w)]
+
+
+def is_foreign(parse: Parse, unknown: list[int]) -> bool:
+    return len(unknown) >= 2 and len(unknown) > _MAX_FOREIGN_SHARE * sum(word.islower() for word in parse.words)
+
+
+def _is_name(parse: Parse, token: int) -> bool:
+    word = parse.words[token]
+    if word.isupper():
+        return len(word) < 4  # longer ones are emphasis
+    opens = not any(earlier[0].isalpha() for earlier in parse.words[:token]) or parse.words[token - 1] in ('"', ":")
+    following = parse.words[token + 1] if token + 1 < len(parse.words) else ""
+    return not opens or (following.istitle() and following != "I")
+
+
+def _is_coordinated_modifier(parse: Parse, token: int) -> bool:
+    head = parse.heads[token]
+    return parse.deps[token] == "conj" and parse.deps[head] == "amod" and token < parse.heads[head]
+
+
+def _likelier(vocabulary: Vocabulary, noun: int | None, adjective: int | None) -> int | None:
+    """The tagger takes an adjective in an odd place for a noun."""
+    if noun is None or (adjective is not None and vocabulary.counts[adjective] > 2 * vocabulary.counts[noun]):
+        return adjective
+    return noun
+
+
+def _mentioned(parse: Parse) -> list[int]:
+    """Tokens in short quotations. One with a subject is speech, and is checked."""
+    mentioned = []
+    for quoted in _QUOTED.finditer(parse.text):
+        inside = [token for token, start in enumerate(parse.starts) if quoted.start() < start < quoted.end() - 1]
+        speech = any(parse.deps[token].startswith("nsubj") and parse.heads[token] in inside for token in inside)
+        if len(inside) <= _MAX_MENTION_WORDS and not speech:
+            mentioned += inside
+    return mentioned
