@@ -58,7 +58,8 @@ class Document:
             return True
         if edit.text:
             return _PLAIN_WORDS.fullmatch(edit.text.strip(" ")) is not None
-        return self._prose.can_replace(max(0, edit.start - 1), min(len(self._prose.text), edit.end + 1))
+        neighbours = [(edit.start - 1, edit.end), (edit.start, edit.end + 1)]
+        return any(self._prose.can_replace(a, b) for a, b in neighbours if a >= 0 and b <= len(self._prose.text))
 
 
 def _presentable(fix: Suggestion) -> Suggestion:

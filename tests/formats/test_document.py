@@ -7,6 +7,7 @@ from markup_samples import MARKUP, fill, saved
 
 from wordfit.document import Document
 from wordfit.formats import FORMATS
+from wordfit.formats.extract import extract
 
 ESSAY = [
     "Last week our teacher 😀 retired. He gave a small speech. Everybody listened, and some of us cried.",
@@ -55,6 +56,8 @@ def test_an_essay_gives_the_same_findings_as_plain_text(light, format, inline, l
     ("format", "source", "fixed"),
     [
         ("markdown", "He gave a [*small*](small.md) speech.", "He gave a [*short*](small.md) speech."),
+        ("markdown", "We had *more strong* rain.", "We had *heavier* rain."),
+        ("markdown", "It was an *expensive* price.", "It was a *high* price."),
         ("latex", r"He gave a small\footnote{Very.} speech.", r"He gave a short\footnote{Very.} speech."),
         ("html", "<p>I <b>did</b>&nbsp;a\n\nmistake.", "<p>I <b>made</b>&nbsp;a\n\nmistake."),
         ("rst", f"{MISTAKE}\n{'=' * 17}", f"I made a mistake.\n{'=' * 17}"),
@@ -73,6 +76,7 @@ def test_a_fix_changes_only_the_word(light, format, source, fixed):
     [
         ("markdown", "He gave a **sm**all speech."),
         ("markdown", "He gave a [small] speech.\n\n[small]: page.md"),
+        ("markdown", "We had *more* strong rain."),
         ("html", "He gave a sm<wbr>all speech."),
         ("latex", "He gave a sm%\nall speech."),
         ("rst", "He gave a `small speech`_."),
@@ -80,6 +84,7 @@ def test_a_fix_changes_only_the_word(light, format, source, fixed):
     ],
 )
 def test_no_finding_where_the_fix_would_damage_markup(light, format, source):
+    assert light.check(extract(source, format).text)
     assert findings(light, source, format) == []
 
 
@@ -89,8 +94,8 @@ def test_a_title_does_not_outgrow_its_underline(light):
 
 
 def test_code_stands_in_for_a_word_and_is_never_quoted(light):
-    [finding] = findings(light, f"`{MISTAKE}` gave a small speech.", "markdown")
-    assert finding.pair == "small speech"
+    [finding] = findings(light, f"He gave a small `{MISTAKE}` speech.", "markdown")
+    assert (finding.pair, finding.suggestions[0].phrase) == ("small … speech", "short … speech")
 
 
 def test_footnotes_are_reported_in_source_order(light):
