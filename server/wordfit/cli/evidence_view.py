@@ -23,6 +23,8 @@ def print_evidence(explanations: Sequence[Explanation]) -> None:
             out.print(f"  {title}", style="bold")
             out.print(Padding(body, (0, 0, 0, 4), expand=False))
         out.print()
+    for explanation in explanations:  # again, because the evidence fills several screens
+        out.print(_heading(explanation), soft_wrap=True)
 
 
 def _heading(explanation: Explanation) -> Text:

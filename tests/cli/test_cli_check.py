@@ -1,0 +1,144 @@
+import re
+from pathlib import Path
+
+import pytest
+
+SPEECH = "He gave a small speech."
+MISTAKE = "I did a mistake."
+EXAMPLE = Path(__file__).parents[2] / "examples" / "essay.txt"
+
+
+def test_text_shows_the_place_the_word_and_the_fix(wordfit, write):
+    write("essay.txt", f"Hello.\n\n{SPEECH} We clapped.")
+    run = wordfit("check", "essay.txt")
+    lines = run.out.splitlines()
+    assert run.code == 1
+    assert lines[:3] == ['essay.txt:3:11: "small speech" sounds unnatural.', f"    {SPEECH}", "              ^^^^^"]
+    assert lines[3].startswith("    Try: short speech")
+    assert lines[-1] == "1 word to look at in 1 file."
+
+
+def test_the_marks_follow_the_word_in_a_wrapped_sentence(wordfit, write):
+    write(
+        "essay.txt",
+        "When all of the guests had come into the hall and had found their seats at last, 😀 he gave a small speech.",
+    )
+    lines = wordfit("check", "essay.txt").out.splitlines()
+    assert "small" in lines[2]
+    assert lines[3] == " " * (lines[2].index("small") + 1) + "^^^^^"  # the emoji is two cells wide
+
+
+def test_json_counts_code_points_and_keeps_line_ends(wordfit, write):
+    write("essay.txt", f"\ufeffHi 😀.\r\n\r\n{SPEECH}")
+    [finding] = wordfit("check", "--format", "json", "essay.txt").findings
+    expected = {"path": "essay.txt", "start": 19, "end": 24, "line": 3, "column": 11, "word": "small"}
+    expected |= {"pair": "small speech", "relation": "adjective-noun"}
+    expected |= {"message": '"small speech" sounds unnatural. Try "short speech".'}
+    assert {name: finding[name] for name in expected} == expected
+    assert 0 < finding["confidence"] <= 1
+    assert finding["reason"]
+    best = finding["suggestions"][0]
+    assert (best["text"], best["phrase"]) == ("short", "short speech")
+    assert best["edits"] == [{"start": 19, "end": 24, "text": "short"}]
+
+
+@pytest.mark.parametrize("text", ["", "He gave a short speech."])
+def test_a_clean_result_says_what_was_not_checked(wordfit, write, text):
+    write("essay.txt", text)
+    run = wordfit("check", "essay.txt")
+    assert run.code == 0
+    assert "word choice only" in run.out
+    assert wordfit("check", "--format=json", "essay.txt").findings == []
+
+
+def test_the_example_essay_is_clean_once_its_fixes_are_applied(wordfit, write):
+    text = EXAMPLE.read_bytes().decode()
+    findings = wordfit("check", "--format=json", str(EXAMPLE)).findings
+    assert [finding["word"] for finding in findings] == ["strong", "small", "do", "make", "economical", "expensive"]
+    for edit in reversed([edit for finding in findings for edit in finding["suggestions"][0]["edits"]]):
+        text = text[: edit["start"]] + edit["text"] + text[edit["end"] :]
+    assert wordfit("check", str(write("fixed.txt", text))).code == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("essay.txt", "café".encode("cp1252"), "Save it as UTF-8"),
+        ("essay.txt", SPEECH.encode("utf-16"), "Save it as UTF-8"),
+        ("essay.txt", SPEECH.encode("utf-16-le"), "Save it as UTF-8"),
+        ("essay.rtf", r"{\rtf1 text}", "Save it as a Word file"),
+        ("essay.docx", b"PK\x03\x04", "damaged"),
+        ("essay.txt", "word " * 700_000, "Split it"),
+        ("other.txt", SPEECH, "no such file"),
+    ],
+    ids=["cp1252", "utf-16", "utf-16 unmarked", "rtf", "damaged", "too long", "missing"],
+)
+def test_a_bad_file_gets_one_line_that_names_the_cause(wordfit, write, name, content, cause):
+    write(name, content)
+    run = wordfit("check", "--engine=light", "--format=json", name.replace("other", "essay"))
+    assert (run.code, run.out) == (2, "")
+    assert re.fullmatch(rf"wordfit: essay\.\w+: .*{cause}.*\n", run.err)
+
+
+def test_markup_and_terminal_escapes_are_shown_as_text(wordfit, write):
+    write("essay.txt", "He gave a small speech, [red]:smile: \x1b[2J \x9b \u202e.")
+    out = wordfit("check", "essay.txt").out
+    assert r"[red]:smile: \x1b[2J \x9b \u202e." in out
+
+
+def test_the_name_or_the_option_gives_the_format(wordfit, write):
+    for name in ("essay.md", "essay"):
+        write(name, f"```\n\n{MISTAKE}\n\n```\n\nHe gave a *small* speech.")
+    run = wordfit("check", "--format=json", "--input-format=markdown", "essay.md", "essay")
+    assert run.words == [("essay.md", "small"), ("essay", "small")]
+
+
+@pytest.mark.parametrize("format", ["text", "json", "html"])
+def test_hints_withhold_the_fix(wordfit, write, format):
+    write("essay.txt", SPEECH)
+    write("wordfit.toml", "hints = true")
+    hinted = wordfit("check", "--format", format, "essay.txt")
+    assert hinted.code == 1
+    assert "small speech" in hinted.out
+    assert "short" not in hinted.out
+    assert "short speech" in wordfit("check", "--no-hints", "--format", format, "essay.txt").out
+
+
+def test_sensitivity_comes_from_the_option_before_the_file(wordfit, write, light, monkeypatch):
+    asked, draft = [], type(light.draft(""))
+    findings = draft.findings
+    monkeypatch.setattr(draft, "findings", lambda self, level: asked.append(level) or findings(self, level))
+    write("essay.txt", SPEECH)
+    write("wordfit.toml", 'sensitivity = "high"')
+    wordfit("check", "essay.txt")
+    wordfit("check", "--sensitivity=low", "essay.txt")
+    assert asked == ["high", "low"]
+
+
+def test_a_sentence_that_failed_is_reported_and_the_rest_is_shown(wordfit, write, monkeypatch):
+    monkeypatch.setattr("wordfit.document.Document.failures", [(25, 31)])
+    write("essay.txt", f"{SPEECH}\n\nSecret.")
+    run = wordfit("check", "--format=json", "essay.txt")
+    assert (run.code, run.words) == (2, [("essay.txt", "small")])
+    assert "unchecked, at line 3" in run.err
+
+
+def test_a_fault_is_not_mistaken_for_findings_and_quotes_no_text(wordfit, write, light, monkeypatch, caplog):
+    monkeypatch.setattr(type(light), "draft", lambda _, text: int(text))
+    write("essay.txt", "Secret.")
+    run = wordfit("check", "essay.txt")
+    assert run.code == 2
+    assert "ValueError" in caplog.text
+    assert "Secret" not in run.err + caplog.text
+
+
+def test_explain_shows_the_evidence(wordfit, light):
+    run = wordfit("explain", SPEECH)
+    [small] = [word for word in light.explain(SPEECH) if word.finding]
+    assert run.code == 0
+    assert '"small" in "small speech" (adjective-noun): reported' in run.out
+    assert all(name in run.out for name in (*small.features, *small.neighbours, "Path through the tree"))
+
+
+def test_explain_says_when_there_is_nothing_to_judge(wordfit):
+    assert "no word to judge" in wordfit("explain", "...").out
