@@ -1,6 +1,6 @@
 import pytest
 
-from wordfit.preferences.files import MAX_BYTES
+from wordfit.preferences.files import MAX_BYTES, config_folder
 from wordfit.preferences.settings import Settings, settings_for
 
 
@@ -8,8 +8,8 @@ def test_no_settings_at_all(tmp_path):
     assert settings_for(tmp_path / "essay.txt") == settings_for(None) == (Settings(), [])
 
 
-def test_later_sources_win_setting_by_setting(tmp_path, config):
-    (config / "wordfit.toml").write_text('sensitivity = "low"\nseverity = "hint"\nengine = "light"')
+def test_later_sources_win_setting_by_setting(tmp_path):
+    (config_folder() / "wordfit.toml").write_text('sensitivity = "low"\nseverity = "hint"\nengine = "light"')
     (tmp_path / "wordfit.toml").write_text("hints = true")  # hidden by the nearer file
     (tmp_path / "class").mkdir()
     (tmp_path / "class/wordfit.toml").write_text('sensitivity = "high"\nseverity = "error"')
@@ -72,7 +72,7 @@ def test_exclude_patterns_start_from_their_source(tmp_path, name, excluded):
     assert settings_for(tmp_path / name)[0].excludes(tmp_path / name) == excluded
 
 
-def test_the_users_patterns_hold_everywhere(tmp_path, config):
-    (config / "wordfit.toml").write_text('exclude = ["diary/"]')
+def test_the_users_patterns_hold_everywhere(tmp_path):
+    (config_folder() / "wordfit.toml").write_text('exclude = ["diary/"]')
     settings, _ = settings_for(None)
     assert settings.excludes(tmp_path / "diary/monday.txt") and not settings.excludes(tmp_path / "essay.txt")

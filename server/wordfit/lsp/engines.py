@@ -23,14 +23,16 @@ class Engines:
     def __init__(self, client: Client, set_up: FullEngineSetUp, pipeline: Path | None, base_model: Path | None) -> None:
         self._client = client
         self._set_up = set_up
-        self._folders = pipeline, base_model
+        self._pipeline = pipeline
+        self._base_model = base_model
         self._loaded: dict[Engine, Checker] = {}
         self._errors: dict[Engine, str] = {}  # so that a failed load is not tried again at each keystroke
+        self._full_ready: bool | None = None
         self.loading = False
 
     async def checker_for(self, setting: Engine | None) -> "Checker | None":
         """The light engine stands in for a full one that is missing or broken. None if that fails too."""
-        missing = setting != "light" and "full" not in self._loaded and not await on_worker(_full_engine_ready)
+        missing = setting != "light" and not await self._has_full_engine()
         engines: tuple[Engine, ...] = ("light",) if setting == "light" or missing else ("full", "light")
         for engine in engines:
             if engine not in self._loaded and engine not in self._errors:
@@ -45,9 +47,15 @@ class Engines:
 
     def allow_retry(self) -> None:
         self._errors.clear()
+        self._full_ready = None
 
     def keep_only(self, engines: Collection[Engine | None]) -> None:
         self._loaded = {engine: checker for engine, checker in self._loaded.items() if engine in engines}
+
+    async def _has_full_engine(self) -> bool:
+        if self._full_ready is None:
+            self._full_ready = self._base_model is not None or await on_worker(_full_engine_ready)
+        return self._full_ready or "full" in self._loaded
 
     async def _load(self, engine: Engine) -> None:
         loop, bar = asyncio.get_running_loop(), ProgressBar(self._client)
@@ -58,7 +66,7 @@ class Engines:
         def load() -> "Checker":
             from wordfit.install.engines import load_checker
 
-            return load_checker(engine, *self._folders, progress=progress, threads=checking_threads())
+            return load_checker(engine, self._pipeline, self._base_model, progress, checking_threads())
 
         self._client.show_status("loading")
         self.loading = True

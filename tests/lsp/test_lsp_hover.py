@@ -1,0 +1,37 @@
+from dataclasses import replace
+
+import pyromark
+from lsprotocol.types import Position
+
+from wordfit.lsp.hover import hover
+from wordfit.lsp.positions import LineIndex
+from wordfit.lsp.snapshot import Result, Snapshot
+from wordfit.preferences.settings import Settings
+
+TEXT = "He gave a small speech."
+
+
+def hover_on(finding):
+    result = Result(Snapshot("untitled:1", "plaintext", 1, TEXT), Settings(), LineIndex(TEXT, "utf-16"), [finding])
+    return hover(result, Position(0, finding.start), markdown=True).contents.value
+
+
+def test_hover_gives_the_reason_and_the_counts(editor, light):
+    [finding] = light.check(TEXT)
+    uri = editor.open("hover.txt", TEXT)
+    [small] = editor.underlined(uri, ["small"])
+    shown = editor.hover(uri, small["range"]["end"])
+    assert shown["range"] == small["range"]
+    assert shown["contents"]["value"].startswith(finding.reason)
+    assert f"**short speech** ({finding.suggestions[0].count:,} times)" in shown["contents"]["value"]
+    assert editor.hover(uri, {"line": 0, "character": 0}) is None
+
+
+def test_no_reason_is_invented(light):
+    assert hover_on(replace(light.check(TEXT)[0], reason=None)).startswith("You wrote **small speech**.")
+
+
+def test_the_users_words_stay_text(light):
+    pair = "small [a](b)\n\n<script> ![c](d) `e` speech"
+    html = pyromark.html(hover_on(replace(light.check(TEXT)[0], pair=pair)))
+    assert "<strong>small [a](b) &lt;script&gt; ![c](d) `e` speech</strong>" in html
