@@ -19,6 +19,7 @@ LIGHT_STEPS: dict[str, tuple] = {
     "lexicon": ("lexicon", "build_lexicon"),
     "relations": ("relations", "build_relations"),
     "light-trees": ("trees", "build_trees", "light"),
+    "examples": ("dictionary.examples", "build_examples"),
 }
 FULL_STEPS: dict[str, tuple] = {
     "tune-planted": ("context.tuning", "tune_on_planted"),

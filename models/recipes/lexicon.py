@@ -1,6 +1,7 @@
 """Build the lexicon from its sources, checking each pair against the corpus and the n-grams."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from recipes.folders import LEXICON, Folders, write_json
@@ -12,6 +13,7 @@ from wordfit.language.vocabulary import NOUN, Vocabulary
 # Parsing errors give even a wrong pair a few uses, so it is weighed against its fix.
 ALWAYS_RARE, MAX_SHARE_OF_FIX, ALWAYS_COMMON = 4, 0.15, 150
 COMMON_IN_NGRAMS = 4
+_KEPT = ("kept", "unattested fix")
 
 
 class CheckedPair(NamedTuple):
@@ -26,11 +28,8 @@ class CheckedPair(NamedTuple):
 def build_lexicon(folders: Folders) -> None:
     vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
     counts = PairCounts.load(folders.built / "counts.npz", vocabulary)
-    rules, report, sources = [], [], 0
-    for source in (rule for path in sorted(LEXICON.glob("*.txt")) for rule in read_rules(path)):
-        checked = list(check_rule(source, vocabulary, counts))
-        built = list(_built_rules(source, checked, vocabulary))
-        rules, report, sources = rules + built, report + checked, sources + bool(built)
+    rules, report = checked_lexicon(LEXICON, vocabulary, counts)
+    sources = len({pair.source.place for pair in report if pair.verdict in _KEPT})
     write_json(folders.built / "lexicon.json.xz", rules)
     lines = (f"{p.source.place}\t{p.verdict}\t{p.wrong}\t{p.partner}\t{p.count}\t{p.fix_count}\n" for p in report)
     (folders.work / "lexicon-report.tsv").write_text("".join(lines), encoding="utf-8")
@@ -41,7 +40,16 @@ def build_lexicon(folders: Folders) -> None:
     print(f"{sources} rules cover {len(pairs)} distinct pairs. In lexicon-report.tsv: {tally}")
 
 
-def check_rule(source: SourceRule, vocabulary: Vocabulary, counts: PairCounts) -> Iterator[CheckedPair]:
+def checked_lexicon(sources: Path, vocabulary: Vocabulary, counts: PairCounts) -> tuple[list[Rule], list[CheckedPair]]:
+    rules, report = list[Rule](), list[CheckedPair]()
+    for source in (rule for path in sorted(sources.glob("*.txt")) for rule in read_rules(path)):
+        checked = list(_check_rule(source, vocabulary, counts))
+        rules += _built_rules(source, checked, vocabulary)
+        report += checked
+    return rules, report
+
+
+def _check_rule(source: SourceRule, vocabulary: Vocabulary, counts: PairCounts) -> Iterator[CheckedPair]:
     word_class, partner_class = CLASSES_OF_KIND[source.kind]
     rights = _known(source.right, word_class, vocabulary)
     for wrong in source.wrong:
@@ -64,7 +72,7 @@ def check_rule(source: SourceRule, vocabulary: Vocabulary, counts: PairCounts) -
 def _built_rules(source: SourceRule, checked: list[CheckedPair], vocabulary: Vocabulary) -> Iterator[Rule]:
     word_class, partner_class = CLASSES_OF_KIND[source.kind]
     for wrong in source.wrong:
-        if kept := [p.partner for p in checked if p.wrong == wrong and p.verdict in ("kept", "unattested fix")]:
+        if kept := [p.partner for p in checked if p.wrong == wrong and p.verdict in _KEPT]:
             numbers = _known(kept, partner_class, vocabulary)
             plural = {
                 n for n, p in zip(numbers, kept, strict=True) if partner_class == NOUN and _is_plural(p, n, vocabulary)

@@ -25,6 +25,7 @@ from wordfit.language.vocabulary import NOUN, TAGS
 
 SENTENCES_A_PART = 9000  # about 200,000 tokens, with the lexicon's share
 MIN_LOG_PROBABILITY, MIN_ADVANTAGE = -4.5, 4.5  # of the original word, by the masked model
+MAX_ADVANTAGE = 15  # beyond this the swap is nonsense that no learner would write
 MAX_PAIR_COUNT = 3  # a swap that makes a pair commoner than this is no error
 _ALL_PURPOSE = {
     "v": "do make have get take give put",
@@ -115,12 +116,12 @@ class Planter:
         words, weights = self._swap_weights(slot.word)
         if original < MIN_LOG_PROBABILITY or not len(words):
             return []
-        for word in generator.choices(words.tolist(), weights.tolist(), k=4):
+        for word in generator.choices(words.tolist(), weights.tolist(), k=3):
             form = vocabulary.inflect(word, TAGS[vocabulary.classes[word]][slot.form])
             attested = (
                 slot.partner != NONE and self._known.counts.count(*slot._replace(word=word).pair) > MAX_PAIR_COUNT
             )
-            if form in index and original - scores[index[form]] >= MIN_ADVANTAGE and not attested:
+            if form in index and MIN_ADVANTAGE <= original - scores[index[form]] <= MAX_ADVANTAGE and not attested:
                 return planted_edits(parse, slot, word, self._known)
         return []
 
@@ -134,10 +135,10 @@ class Planter:
             relation = known.relations.between(words, np.full(len(words), right))
             swaps = relation["learner_swaps"] + 0.7 * relation["essay_swaps"]
             uses = known.relations.record[words][:, [0, 2]].sum(axis=1)
-            likeness = relation["wordnet_closeness"] / 100 + relation["spelling_likeness"] / 200
-            likeness += np.isin(words, near) * (0.05 if word_class == NOUN else 0.12) + np.isin(words, general) * 0.06  # type: ignore[arg-type]
+            likeness = (relation["wordnet_closeness"] / 100) ** 2 + (relation["spelling_likeness"] >= 85) * 0.15
+            likeness += np.isin(words, near) * (0.02 if word_class == NOUN else 0.08) + np.isin(words, general) * 0.03  # type: ignore[arg-type]
             # A swap seen once weighs little, or it would give away the essays that the trees learn from.
-            weights = np.where(swaps > 1, swaps**0.6, 0.15 * swaps) + likeness * ((uses + 0.3) / (uses + 30)) ** 0.6
+            weights = np.where(swaps > 1, swaps**0.6, 0.12 * swaps) + likeness * (uses + 1) / (uses + 15)
             usable = (relation["antonym"] == 0) & (weights > 0)
             self._weights[right] = words[usable], weights[usable]
         return self._weights[right]

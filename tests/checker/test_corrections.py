@@ -1,0 +1,75 @@
+import pytest
+from corrections import corrected
+
+CONSTRUCTIONS = [
+    ("He gave a small speech.", "He gave a short speech."),
+    ("We had cold and strong rain all day.", "We had cold and heavy rain all day."),
+    ("The rain was very strong last night.", "The rain was very heavy last night."),
+    ("The price is too expensive for students.", "The price is too high for students."),
+    ("It was a very bored film.", "It was a very boring film."),
+    ("I did a lot of mistakes in the test.", "I made a lot of mistakes in the test."),
+    ("Several mistakes were done by the new cashier.", "Several mistakes were made by the new cashier."),
+    ("The mistake I did was serious.", "The mistake I made was serious."),
+    ("We waited the bus in the cold.", "We waited for the bus in the cold."),
+    ("She said me that the shop was closed.", "She told me that the shop was closed."),
+    ("They grew up three children on a farm.", "They raised three children on a farm."),
+    ("The shop has reduced its prizes.", "The shop has reduced its prices."),
+]
+FORMS = [
+    ("She always does the same mistake.", "She always makes the same mistake."),
+    ("He is making his homework.", "He is doing his homework."),
+    ("Have you made your homework?", "Have you done your homework?"),
+    ("Yesterday I made my homework.", "Yesterday I did my homework."),
+    ("We expect stronger rain tomorrow.", "We expect heavier rain tomorrow."),
+    ("They asked a more expensive price for it.", "They asked a higher price for it."),
+    ("They asked an expensive price for it.", "They asked a high price for it."),
+    ("Strong rain fell all night.", "Heavy rain fell all night."),
+    ("THEY ASKED AN EXPENSIVE PRICE FOR IT.", "THEY ASKED A HIGH PRICE FOR IT."),
+    ("I made my homeworks after dinner.", "I did my homeworks after dinner."),
+]
+SOUND = [
+    "He gave a short speech.",
+    "The teacher made our homework easier.",
+    "This is the bus that I waited for.",
+    'Learners often write "small speech" in essays.',
+    "We stayed at the Strong Rain Hotel.",
+    "He gave a smal speach.",
+    "Ayer hice un error grande en el examen final de historia.",
+    "We filled the car with petrol and analysed the colour of the dykes.",
+    "Strong winds and heavy rain closed the road.",
+    "",
+]
+
+
+@pytest.mark.parametrize(("wrong", "right"), CONSTRUCTIONS + FORMS)
+def test_the_first_fix_mends_the_sentence(checker, wrong, right):
+    assert corrected(checker, wrong) == right
+
+
+@pytest.mark.parametrize("sentence", SOUND)
+def test_sound_english_passes(checker, sentence):
+    assert checker.check(sentence) == []
+
+
+def test_a_rule_gives_its_reason_and_the_corpus_its_counts(checker):
+    [finding] = checker.check("He gave a small speech.")
+    assert (finding.start, finding.end, finding.pair, finding.relation) == (10, 15, "small speech", "adjective-noun")
+    assert finding.message == '"small speech" sounds unnatural. Try "short speech".'
+    assert "short" in finding.reason
+    assert finding.suggestions[0].count > finding.count
+
+
+def test_each_sensitivity_includes_the_one_below(checker, learner_essay):
+    low, normal, high = (set(checker.check(learner_essay, level)) for level in ("low", "normal", "high"))
+    assert set() < low < normal < high
+
+
+def test_explain_shows_the_evidence_for_both_words_of_a_pair(checker):
+    by_word = {e.word: e for e in checker.explain("He gave a small speech.") if e.pair == "small speech"}
+    small, speech = by_word["small"], by_word["speech"]
+    assert small.finding.suggestions[0].text == "short"
+    assert speech.finding is None
+    assert small.confidence >= small.threshold > speech.confidence
+    assert [len(nearest) for nearest in small.neighbours.values()] == [10, 10]
+    assert all(step.value == pytest.approx(small.features[step.feature]) for step in small.path)
+    assert ("context_wrongness" in small.features) == (checker.engine == "full")

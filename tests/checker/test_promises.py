@@ -1,0 +1,94 @@
+"""What must hold of every finding."""
+
+import textwrap
+
+import pytest
+from corrections import advice
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordfit.checker.checker import Checker
+from wordfit.checker.fixes import applied
+from wordfit.language.sentences import sentence_spans
+
+
+def uncached(checker):
+    return Checker(checker.engine, checker._sentences)
+
+
+def sentences_of(text):
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def test_a_sentence_gets_the_same_findings_alone_in_a_document_and_after_edits(checker, learner_essay):
+    sentences = sentences_of(learner_essay)[:60]
+    fresh = uncached(checker)
+    alone = [item for sentence in sentences for item in advice(fresh.check(sentence, "high"))]
+    assert len(alone) > 10
+    assert advice(uncached(checker).check("\n\n".join(sentences), "high")) == alone
+    edited = "\n\n".join(f"{sentence}\n\nThe sun rose at {hour}." for hour, sentence in enumerate(sentences))
+    assert advice(uncached(checker).check(edited, "high")) == alone
+
+
+def test_no_fix_brings_a_new_finding_on_its_word(checker, learner_essay):
+    tried = 0
+    for sentence in sentences_of(learner_essay):
+        for finding in checker.check(sentence, "high"):
+            for fix in finding.suggestions:
+                tried += 1
+                assert fix.key not in [again.key for again in checker.check(applied(sentence, fix.edits), "high")]
+    assert tried > 30
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("'", "’"),
+        lambda text: text.replace(" ", "\xa0"),
+        lambda text: "\r\n\r\n".join(
+            "\r\n".join(textwrap.wrap(line, 30, break_on_hyphens=False)) for line in text.split("\n\n")
+        ),
+    ],
+    ids=["crlf", "curly quotes", "no-break spaces", "hard wraps"],
+)
+def test_text_as_people_save_it_gives_the_same_advice(checker, learner_essay, save):
+    saved = save(learner_essay)
+    findings = checker.check(saved)
+    assert advice(findings) == advice(checker.check(learner_essay)) != []
+    assert all(saved[finding.start : finding.end] == finding.word for finding in findings)
+
+
+@given(noise=st.text(st.characters(), max_size=60))
+def test_no_text_nearby_moves_or_breaks_a_finding(checker, noise):
+    text = f"{noise}\n\nHe gave a small speech. {noise}"
+    assert (len(noise) + 12, "small") in [(finding.start, finding.word) for finding in checker.check(text)]
+
+
+@pytest.mark.parametrize(
+    "text", ["a" * 100_000, "big " * 5000, "\x00\ud800 <mask> </s> שלום", "." * 100_000, "😀" * 2000 + " big dog"]
+)
+def test_odd_input_is_checked_without_a_fault(checker, text):
+    assert all(text[finding.start : finding.end] == finding.word for finding in checker.check(text))
+
+
+def test_only_changed_sentences_are_checked_again(light):
+    checker = uncached(light)
+    checker.check("I like tea. He gave a small speech. We went home.")
+    draft = checker.draft("I like green tea. He gave a small speech. We went home.")
+    assert draft.pending == 1
+    assert [finding.start for finding in draft.findings()] == [28]
+
+
+def test_the_sentence_being_edited_is_checked_first(light):
+    draft = uncached(light).draft("I did a mistake. We went home. He gave a small speech.")
+    draft.advance(near=45, sentences=1)
+    assert ([finding.word for finding in draft.findings()], draft.pending) == (["small"], 2)
+
+
+def test_a_fault_costs_only_its_own_sentence(light, monkeypatch):
+    check = light._sentences.check
+    monkeypatch.setattr(light._sentences, "check", lambda batch: 1 / 0 if "We went home." in batch else check(batch))
+    draft = uncached(light).draft("I did a mistake. We went home.")
+    draft.advance()
+    assert ([finding.word for finding in draft.findings()], draft.failures) == (["did"], [(17, 30)])
