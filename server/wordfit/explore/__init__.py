@@ -1,0 +1,1 @@
+"""The collocation dictionary: senses, partners, examples and neighbours."""
