@@ -3,6 +3,7 @@ from dataclasses import replace
 import pyromark
 from lsprotocol.types import Position
 
+from wordfit.explore.examples import example_for
 from wordfit.lsp.hover import hover
 from wordfit.lsp.positions import LineIndex
 from wordfit.lsp.snapshot import Result, Snapshot
@@ -23,8 +24,16 @@ def test_hover_gives_the_reason_and_the_counts(editor, light):
     shown = editor.hover(uri, small["range"]["end"])
     assert shown["range"] == small["range"]
     assert shown["contents"]["value"].startswith(finding.reason)
-    assert f"**short speech** ({finding.suggestions[0].count:,} times)" in shown["contents"]["value"]
+    assert f"**short speech**, which appears {finding.suggestions[0].count:,} times." in shown["contents"]["value"]
     assert editor.hover(uri, {"line": 0, "character": 0}) is None
+
+
+def test_a_suggestion_has_a_credited_example(editor):
+    example = example_for("heavy rain", "adjective-noun")
+    uri = editor.open("example.txt", "We had strong rain.")
+    [strong] = editor.underlined(uri, ["strong"])
+    html = pyromark.html(editor.hover(uri, strong["range"]["start"])["contents"]["value"])
+    assert f"<blockquote>\n<p>{example.text} ({example.credit})</p>" in html
 
 
 def test_no_reason_is_invented(light):

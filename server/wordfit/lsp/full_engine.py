@@ -35,7 +35,8 @@ class FullEngineSetUp:
             "Wordfit is using its light engine. The full engine finds more errors "
             f"and needs one download of {FULL_DOWNLOAD_MB} MB. Your text stays on this computer."
         )
-        advice = f'{notice} To get it, run "wordfit setup".'
+        # Short, since some editors show a message in one line.
+        advice = f'Wordfit is using its light engine. For the full one, run "wordfit setup" ({FULL_DOWNLOAD_MB} MB).'
         if full_engine_offer.declined():
             if asked_for:
                 self._client.say_once(advice)

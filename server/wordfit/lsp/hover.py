@@ -1,11 +1,12 @@
-"""The hover on a finding: why it is wrong, and how common each wording is."""
+"""The hover on a finding: why it is wrong, how common each wording is, and real examples."""
 
 import re
 from collections.abc import Iterator
 
 from lsprotocol import types
 
-from wordfit.checker.findings import Finding
+from wordfit.checker.findings import Finding, Relation, Suggestion
+from wordfit.explore.examples import example_for
 from wordfit.lsp.snapshot import Result
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@]|:(?=//)|(?<=www)\.")
@@ -30,6 +31,9 @@ class _Style:
     def phrase(self, words: str) -> str:
         return f"**{self.text(words)}**" if self._markdown else f'"{self.text(words)}"'
 
+    def quotation(self, words: str) -> str:
+        return f"{'>' if self._markdown else ' '} {self.text(words)}"
+
 
 def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
     if hints:  # the reason usually names the right word, so it is withheld too
@@ -42,11 +46,15 @@ def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
         written += f" In Wordfit's collection of English texts, this pair {how_often}."
     yield written
     if not hints:
-        yield "Try:"
-        for suggestion in finding.suggestions:
-            yield f"- {style.phrase(suggestion.phrase)}" + (
-                f" ({_times(suggestion.count)})" if suggestion.count else ""
-            )
+        yield from (_suggestion(suggestion, finding.relation, style) for suggestion in finding.suggestions)
+
+
+def _suggestion(suggestion: Suggestion, relation: Relation | None, style: _Style) -> str:
+    text = f"Try {style.phrase(suggestion.phrase)}"
+    text += f", which appears {_times(suggestion.count)}." if suggestion.count else "."
+    if example := example_for(suggestion.key, relation):
+        text += f"\n{style.quotation(f'{example.text} ({example.credit})')}"
+    return text
 
 
 def _times(count: int) -> str:
