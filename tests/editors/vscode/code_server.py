@@ -17,6 +17,9 @@ QUIET_SETTINGS = {
     "workbench.startupEditor": "none",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.welcomePage.walkthroughs.openOnInstall": False,
+    "telemetry.telemetryLevel": "off",
+    "workbench.enableExperiments": False,
+    "editor.occurrencesHighlight": "off",
     "chat.disableAIFeatures": True,
     "editor.minimap.enabled": False,
     "editor.fontSize": 16,
@@ -33,6 +36,7 @@ class CodeServer:
         self._environment = {
             **os.environ,
             "PASSWORD": self.password,
+            "VSCODE_CLI": "1",  # or VS Code would take PATH from a login shell
             "EXTENSIONS_GALLERY": "{}",
             "WORDFIT_CONFIG": str(profile / "wordfit"),
             **environment,

@@ -36,7 +36,7 @@ def light_cache(tmp_path_factory):
 
 @pytest.fixture
 def folder(tmp_path):
-    folder = tmp_path / "My essays é"
+    folder = tmp_path / "Zoë's essays"
     folder.mkdir()
     shutil.copy(CLIENT / "media" / "sample-essay.txt", folder / "essay.txt")
     return folder
@@ -56,7 +56,7 @@ def vscode(request, vsix, chromium, light_cache, folder, tmp_path):
         code = CodeServer(tmp_path / "profile", {"WORDFIT_CACHE": str(light_cache), **(environment or {})}, trusted)
         code.write_settings(settings or {})
         code.install(vsix)
-        page = chromium.new_page(viewport={"width": 1100, "height": 620})
+        page = chromium.new_page(viewport={"width": 1100, "height": 560})
         page.set_default_timeout(PATIENCE_MS)
         window = Window(page, code, folder)
 

@@ -24,6 +24,7 @@ def test_only_settings_that_the_user_chose_override_wordfit_toml(vscode, install
 def test_an_untrusted_folder_cannot_choose_python_or_models(vscode, installed, folder):
     missing = str(folder / "missing")
     write_folder_settings(folder, {f"wordfit.{name}": missing for name in ("python", "pipeline", "baseModel")})
+    (folder / "wordfit.py").write_text("raise SystemExit('A file among the essays was run.')")
     window = vscode(installed, trusted=False)
     window.expect_findings(3)
     [server] = window.code.language_servers()
@@ -65,6 +66,7 @@ def test_the_walkthrough_leads_to_the_sample_a_word_file_and_a_report(vscode, in
     window = vscode(installed)
     window.expect_findings(3)
     window.command("View: Close All Editors")
+    window.command("View: Toggle Primary Side Bar Visibility")
     window.command("Wordfit: Get started")
     sample = window.page.get_by_role("button", name="Open the sample essay").last
     expect(window.page.frame_locator(".webview").frame_locator("#active-frame").locator("table")).to_be_visible()

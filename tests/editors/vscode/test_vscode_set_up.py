@@ -14,7 +14,6 @@ def silent_server():
 
 
 def test_a_learner_goes_from_a_new_profile_to_a_fix_and_a_lasting_ignore(vscode, folder):
-    (folder / "wordfit.py").write_text("raise SystemExit('A file among the essays was run.')")
     window = vscode()
     expect(window.notification("Setting up Wordfit")).to_be_visible()
     window.screenshot("set-up")
@@ -49,7 +48,7 @@ def test_a_learner_goes_from_a_new_profile_to_a_fix_and_a_lasting_ignore(vscode,
     expect(window.text).to_contain_text("strong rain")
     expect(window.hover()).to_contain_text("made a mistake")
     expect(window.notification("full engine")).to_have_count(0)
-    assert window.code.log().count("pip install") == 1
+    assert window.code.log().count("--only-binary") == 1
 
     window.command("File: New Untitled Text File")
     window.expect_findings(0)
@@ -65,8 +64,7 @@ def test_without_python_the_set_up_asks_and_can_be_cancelled_and_retried(vscode,
     tools.mkdir()
     for name in ("sh", "bash", "dirname", "readlink", "uname", "tar"):
         (tools / name).symlink_to(shutil.which(name))
-    # VSCODE_CLI keeps VS Code from asking a login shell for the real PATH.
-    window = vscode(environment={"PATH": str(tools), "VSCODE_CLI": "1", "UV_DOWNLOAD_URL": silent_server})
+    window = vscode(environment={"PATH": str(tools), "UV_DOWNLOAD_URL": silent_server})
     question = window.page.locator(".monaco-dialog-box", has_text="Download Python")
     expect(question).to_be_visible()
     window.screenshot("no-python")
@@ -82,8 +80,8 @@ def test_without_python_the_set_up_asks_and_can_be_cancelled_and_retried(vscode,
     expect(window.status).to_contain_text("failed")
 
 
-def test_the_large_download_can_be_cancelled_and_started_again(vscode, installed, silent_server, tmp_path):
-    environment = {"HF_ENDPOINT": silent_server, "HF_HUB_CACHE": str(tmp_path / "hub"), "WORDFIT_BASE_MODEL": ""}
+def test_the_large_download_can_be_cancelled_and_started_again(vscode, installed, silent_server):
+    environment = {"HF_ENDPOINT": silent_server, "WORDFIT_BASE_MODEL": ""}
     window = vscode(installed | {"wordfit.engine": "auto"}, environment)
     window.press("full engine", "Download")
     window.press("Wordfit:", "Cancel")
