@@ -20,6 +20,9 @@ LIGHT_STEPS: dict[str, tuple] = {
     "relations": ("relations", "build_relations"),
     "light-trees": ("trees", "build_trees", "light"),
     "examples": ("dictionary.examples", "build_examples"),
+    "contexts": ("dictionary.samples", "sample_contexts"),
+    "senses": ("dictionary.disambiguator", "build_senses"),
+    "entries": ("dictionary.entries", "build_entries"),
 }
 FULL_STEPS: dict[str, tuple] = {
     "tune-planted": ("context.tuning", "tune_on_planted"),
@@ -33,6 +36,8 @@ OTHER_STEPS: dict[str, tuple] = {
     "light-thresholds": ("thresholds", "choose_thresholds", "light"),
     "full-thresholds": ("thresholds", "choose_thresholds", "full"),
     "lecture-tables": ("lecture_tables", "print_lecture_tables"),
+    "sense-table": ("dictionary.evaluation", "print_sense_table"),
+    "partner-sample": ("dictionary.reading", "print_partner_sample"),
     "light-ablations": ("ablations", "print_ablations", "light"),
     "full-ablations": ("ablations", "print_ablations", "full"),
 }

@@ -53,6 +53,6 @@ def _held_out_precision(table: Table, features: Features) -> dict[str, float]:
         tree = DecisionTreeClassifier(max_depth=10, min_samples_leaf=50, random_state=SEED)
         scores[0, held_out] = tree.fit(stacked, wrong, weights * ~held_out).predict_proba(stacked[held_out])[:, 1]
         scores[1, held_out] = fit_detector(features, wrong, weights * ~held_out).probability(features)[held_out]
-    judged = (table.slot_column("source") == "realec") & (weights > 0)
+    judged = table.slot_column("is_real") & (weights > 0)
     precisions = (round(average_precision_score(wrong[judged], row[judged]), 3) for row in scores)
     return dict(zip(("one tree", "boosted trees"), precisions, strict=True))

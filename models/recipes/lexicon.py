@@ -61,8 +61,8 @@ def _check_rule(source: SourceRule, vocabulary: Vocabulary, counts: PairCounts) 
             words = [word, *rights]
             own, *fixes = counts.of(other, words) if word_class == NOUN else counts.of(words, other)
             count, fix_count = int(own[0]), int(sum(fix[0] for fix in fixes))
-            # The counts know neither number nor the sound reading that `unless` sets aside.
-            allowance = 3 if source.unless or vocabulary.lemmas[other] != partner else 1
+            # The counts know neither number nor the sound readings that a rule admits to.
+            allowance = 3 if source.unless or not source.firm or vocabulary.lemmas[other] != partner else 1
             common = count > allowance * max(ALWAYS_RARE, min(MAX_SHARE_OF_FIX * fix_count, ALWAYS_COMMON))
             common |= own[2] >= max(COMMON_IN_NGRAMS, *(fix[2] for fix in fixes)) and allowance == 1
             verdict = "common" if common else "kept" if any(fix.any() for fix in fixes) else "unattested fix"
@@ -79,7 +79,7 @@ def _built_rules(source: SourceRule, checked: list[CheckedPair], vocabulary: Voc
             }
             plural -= {n for n, p in zip(numbers, kept, strict=True) if not _is_plural(p, n, vocabulary)}
             word, rights = _known([wrong], word_class, vocabulary)[0], _known(source.right, word_class, vocabulary)
-            yield Rule(word, rights, sorted(set(numbers)), sorted(plural), source.unless, source.reason)
+            yield Rule(word, rights, sorted(set(numbers)), sorted(plural), source.unless, source.reason, source.firm)
 
 
 def _is_plural(form: str, noun: int, vocabulary: Vocabulary) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 MAX_REASON = 140
 CLASSES_OF_KIND = {"adj": "an", "verb": "vn", "noun+adj": "na", "noun+verb": "nv"}  # the wrong word's, the partner's
-_RULE = re.compile(r"(adj|verb|noun\+adj|noun\+verb) ([^>|]+)>([^>|]+)\|([^|]+)\|([^|]+)(?:\| *unless ([^|]+))?")
+_RULE = re.compile(r"(adj|verb|noun\+adj|noun\+verb)\?? ([^>|]+)>([^>|]+)\|([^|]+)\|([^|]+)(?:\| *unless ([^|]+))?")
 _CLASS = re.compile(r"(@[a-z-]+) *=(.+)")
 _WORD = re.compile(r"[a-z][a-z-]*")
 _PHRASE = re.compile(r"[a-z][a-z-]*( [a-z]+){0,2}")
@@ -22,6 +22,7 @@ class SourceRule:
     partners: list[str]
     reason: str
     unless: list[str]
+    firm: bool
 
 
 def read_rules(path: Path) -> list[SourceRule]:
@@ -53,7 +54,7 @@ def _read_rule(line: str, place: str, classes: dict[str, list[str]]) -> SourceRu
         raise ValueError("a rule needs wrong words, partners and one to three other right words")
     if not 0 < len(reason) <= MAX_REASON:
         raise ValueError(f"the reason must have 1 to {MAX_REASON} characters")
-    return SourceRule(place, match[1], wrong, right, partners, reason, unless)
+    return SourceRule(place, match[1], wrong, right, partners, reason, unless, firm=line[len(match[1])] != "?")
 
 
 def _items(text: str) -> list[str]:

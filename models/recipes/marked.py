@@ -21,19 +21,23 @@ from wordfit.language.tidy import source_offsets, tidy
 from wordfit.language.vocabulary import VERB, Vocabulary
 
 FOLDS = 4
-RELABELLED = MODELS / "labels" / "realec.tsv"
+LABELS = MODELS / "labels"
 _MARK = re.compile(r"\[([^>\[\]]+)>([^\[\]]+)\]")
 
 
 @dataclass
 class MarkedSentence:
     parse: Parse
-    source: str  # "realec", "essays", "planted" or "edited"
+    source: str  # "realec", "reread" (REALEC with a second reading), "essays", "planted" or "edited"
     name: str  # finds it again in its source
     fold: int  # the same throughout an essay
     fixes: dict[int, list[int]] = field(default_factory=dict)  # a wrong word's token -> the right words, if known
     doubtful: set[int] = field(default_factory=set)  # tokens changed for another reason, which teach nothing
     confirmed: set[int] = field(default_factory=set)  # tokens that a second reading found sound
+
+    @property
+    def is_real(self) -> bool:
+        return self.source in ("realec", "reread")
 
 
 def read_learners(folders: Folders, vocabulary: Vocabulary) -> list[MarkedSentence]:
@@ -58,14 +62,17 @@ def read_realec(folders: Folders, vocabulary: Vocabulary) -> list[MarkedSentence
 
 def relabel(sentences: list[MarkedSentence], vocabulary: Vocabulary) -> list[MarkedSentence]:
     """Apply the model-labelled second reading of words that REALEC's annotators left alone."""
-    for line in RELABELLED.read_text(encoding="utf-8").splitlines() if RELABELLED.exists() else []:
+    for number in (LABELS / "realec-read.txt").read_text(encoding="utf-8").partition("\n")[2].split():
+        sentences[int(number)].source = "reread"
+    for line in (LABELS / "realec.tsv").read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             number, start, verdict, *fixes = line.split("\t")
             sentence = sentences[int(number)]
             token = tokens_in(sentence.parse, int(start), int(start) + 1)[0]
             word = content_words(sentence.parse, vocabulary).get(token)
-            if verdict == "wrong" and word is not None:
-                sentence.fixes[token] = _right_words(fixes, word, vocabulary)
+            sentence.doubtful.discard(token)
+            if verdict == "wrong" and word is not None and (right := _right_words(fixes, word, vocabulary)):
+                sentence.fixes[token] = right
             else:
                 (sentence.confirmed if verdict == "sound" else sentence.doubtful).add(token)
     return sentences

@@ -8,6 +8,7 @@ import numpy as np
 
 from recipes.folders import Folders, read_json, write_json
 from recipes.marked import MarkedSentence, read_learners
+from recipes.spelling import without_variety
 from recipes.wordnet import WordNet, read_wordnet
 from wordfit.evidence.lexicon import Lexicon
 from wordfit.evidence.relations import RECORD, RELATIONS, WordRelations
@@ -29,20 +30,20 @@ def build_relations(folders: Folders) -> None:
 def relations_from(sentences: Iterable[MarkedSentence], folders: Folders, vocabulary: Vocabulary) -> WordRelations:
     """The trees are trained on tables built without the sentences that they learn from."""
     tables = _dictionary_tables(folders, vocabulary)
-    swaps: dict[str, Counter[tuple[int, int]]] = {"realec": Counter(), "essays": Counter()}
+    swaps: dict[bool, Counter[tuple[int, int]]] = {True: Counter(), False: Counter()}
     record = np.zeros((len(vocabulary), len(RECORD)), np.int32)
     for sentence in sentences:
-        column = RECORD.index("learner_uses" if sentence.source == "realec" else "essay_uses")
+        column = RECORD.index("learner_uses" if sentence.is_real else "essay_uses")
         for token, word in content_words(sentence.parse, vocabulary).items():
             record[word, column] += 1
             if token in sentence.fixes:
                 record[word, column + 1] += 1
-                swaps[sentence.source].update((word, right) for right in sentence.fixes[token])
-    tables |= {"learner_swaps": swaps["realec"], "essay_swaps": swaps["essays"]}
-    tables["reverse_swaps"] = {(right, wrong): n for (wrong, right), n in (swaps["realec"] + swaps["essays"]).items()}
+                swaps[sentence.is_real].update((word, right) for right in sentence.fixes[token])
+    tables |= {"learner_swaps": swaps[True], "essay_swaps": swaps[False]}
+    tables["reverse_swaps"] = {(right, wrong): n for (wrong, right), n in (swaps[True] + swaps[False]).items()}
     for rule in Lexicon.load(folders.built / "lexicon.json.xz").rules:
         for right in rule.right:
-            tables["antonym"].pop((rule.wrong, right), None)  # WordNet opposes "borrow" and "lend"
+            tables["barred"].pop((rule.wrong, right), None)  # WordNet opposes "borrow" and "lend"
     pairs = sorted(set().union(*tables.values()))
     values = np.array([[tables[name].get(pair, 0) for pair in pairs] for name in RELATIONS]).T.clip(max=255)
     return WordRelations(np.array([a << 16 | b for a, b in pairs], np.uint32), values.astype(np.uint8), record)
@@ -53,11 +54,13 @@ def _dictionary_tables(folders: Folders, vocabulary: Vocabulary) -> dict[str, Ta
     if not copy.exists():
         usable = {w for w in range(len(vocabulary)) if vocabulary.counts[w] >= MIN_COUNT or vocabulary.levels[w] < 7}
         thesaurus = _Thesaurus(read_wordnet(folders.data, folders.work), vocabulary, usable)
-        rows: dict[str, list[tuple[int, int, int]]] = {"wordnet_closeness": [], "antonym": []}
+        rows: dict[str, list[tuple[int, int, int]]] = {"wordnet_closeness": [], "barred": []}
+        plain_spellings = [without_variety(lemma) for lemma in vocabulary.lemmas]
         for word in range(len(vocabulary)):
             close = thesaurus.close_words(word)
             rows["wordnet_closeness"] += [(word, other, value) for other, value in close.most_common(SYNONYMS)]
-            rows["antonym"] += [(word, other, 1) for other in sorted(thesaurus.antonyms(word, close))]
+            variants = {other for other in close if plain_spellings[other] == plain_spellings[word]}
+            rows["barred"] += [(word, other, 1) for other in sorted(thesaurus.antonyms(word, close) | variants)]
         write_json(copy, rows | {"spelling_likeness": list(_look_alikes(vocabulary, usable))})
     return {name: {(a, b): value for a, b, value in rows} for name, rows in read_json(copy).items()}
 

@@ -15,6 +15,8 @@ _UNMARKED = {
     | {"programme": "program", "centre": "center", "metre": "meter", "enrolment": "enrollment"},
     "a": {"grey": "gray", "skilful": "skillful", "cosy": "cozy", "sceptical": "skeptical", "ageing": "aging"},
 }
+_VARIANT_LETTERS = [("ou", "o"), ("z", "s"), ("re", "er"), ("ll", "l"), ("ae", "e"), ("oe", "e"), ("gue", "g")]
+_VARIANT_LETTERS += [("ce", "se"), ("gem", "gm"), ("enq", "inq"), ("que", "ck"), ("y", "i"), ("k", "c"), ("ea", "a")]
 # British English has these too, so they say nothing of the writer's variety and are never respelt.
 SHARED_SPELLINGS = frozenset(
     {"check", "story", "draft", "curb", "tire", "meter", "disk", "judgment", "inquiry", "inquire", "ton", "mom"}
@@ -37,6 +39,13 @@ def british_lemmas(wordnet: WordNet, uses: Counter[str]) -> dict[tuple[str, str]
                     if alike and usual and main and _is_marked(main[0], "american", "british"):
                         variants.setdefault((lemma, word_class), member)
     return {british: american for british, american in variants.items() if american not in SHARED_SPELLINGS}
+
+
+def without_variety(lemma: str) -> str:
+    """The same for two synonyms that are only spellings of one word. It is no word itself."""
+    for british, american in _VARIANT_LETTERS:
+        lemma = lemma.replace(british, american)
+    return lemma
 
 
 def _is_marked(sense: dict[str, Any], variety: str, but_not: str) -> bool:

@@ -15,8 +15,8 @@ from wordfit.checker.trees import Features, Trees
 from wordfit.evidence.knowledge import Knowledge
 
 # Model-written and planted errors are thicker on the ground than real ones, and easier.
-SOUND_WEIGHTS = {"realec": 1.0, "essays": 1.0, "edited": 3.0, "planted": 0.3}
-WRONG_WEIGHTS = {"realec": 1.0, "essays": 0.5, "planted": 0.1}
+SOUND_WEIGHTS = {"reread": 1.0, "realec": 0.5, "essays": 1.0, "edited": 3.0, "planted": 0.3}
+WRONG_WEIGHTS = {"reread": 1.0, "realec": 0.7, "essays": 0.5, "planted": 0.1}
 # Evidence that can only count one way, so that noise in the labels cannot turn it round.
 _RISING = ("has_rule", "rule_rank", "rule_likeness", "context_wrongness", "context_lead_over_partner", "best_fit")
 _RISING += ("learner_swaps", "essay_swaps", "context_tuned", "context_masked", "context_masked_gain")  # type: ignore[assignment]
@@ -61,7 +61,7 @@ def detector_weights(table: Table) -> np.ndarray:
             weights.append(WRONG_WEIGHTS[sentence.source])
         else:
             # REALEC leaves most classic errors unmarked, so there only a second reading counts against a rule.
-            unread = sentence.source == "realec" and slot.rule and slot.token not in sentence.confirmed
+            unread = sentence.is_real and slot.rule and slot.rule.firm and slot.token not in sentence.confirmed
             weights.append(0 if unread or slot.token in sentence.doubtful else SOUND_WEIGHTS[sentence.source])
     return np.array(weights)
 

@@ -19,6 +19,7 @@ class Document:
     """Raises WordfitError for a source past the size limit, or one that is not in its format at all."""
 
     def __init__(self, checker: "Checker", source: str, format: str) -> None:
+        self._checker = checker
         self._prose = extract(source, format)
         self._has_markup = format != "text"
         self._draft = checker.draft(self._prose.text)
@@ -39,14 +40,21 @@ class Document:
 
     def findings(self, sensitivity: Sensitivity = "normal") -> list[Finding]:
         """The findings so far, in source order, each with only the fixes that leave the markup whole."""
-        findings = []
-        for finding in self._draft.findings(sensitivity):
-            if _PLACEHOLDER.search(finding.key):
-                continue
-            if fixes := tuple(_presentable(fix) for fix in finding.suggestions if self._is_safe(fix)):
-                pair = finding.pair and _PLACEHOLDER.sub("…", finding.pair)
-                findings.append(replace(finding, pair=pair, suggestions=fixes).moved(self._prose.to_source))
+        findings = filter(None, map(self._in_source, self._draft.findings(sensitivity)))
         return sorted(findings, key=lambda finding: finding.start)
+
+    def alternatives(self, offset: int) -> Finding | None:
+        """Words that could replace the one at a source offset, as the suggestions of a finding."""
+        found = self._checker.alternatives(self._prose.text, self._prose.from_source(offset))
+        found = found and self._in_source(found)
+        return found if found and found.start <= offset <= found.end else None
+
+    def _in_source(self, finding: Finding) -> Finding | None:
+        fixes = tuple(_presentable(fix) for fix in finding.suggestions if self._is_safe(fix))
+        if not fixes or _PLACEHOLDER.search(finding.key):
+            return None
+        pair = finding.pair and _PLACEHOLDER.sub("…", finding.pair)
+        return replace(finding, pair=pair, suggestions=fixes).moved(self._prose.to_source)
 
     def _is_safe(self, fix: Suggestion) -> bool:
         growth = sum(len(edit.text) - (edit.end - edit.start) for edit in fix.edits)

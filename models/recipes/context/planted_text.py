@@ -139,7 +139,7 @@ class Planter:
             likeness += np.isin(words, near) * (0.02 if word_class == NOUN else 0.08) + np.isin(words, general) * 0.03  # type: ignore[arg-type]
             # A swap seen once weighs little, or it would give away the essays that the trees learn from.
             weights = np.where(swaps > 1, swaps**0.6, 0.12 * swaps) + likeness * (uses + 1) / (uses + 15)
-            usable = (relation["antonym"] == 0) & (weights > 0)
+            usable = (relation["barred"] == 0) & (weights > 0)
             self._weights[right] = words[usable], weights[usable]
         return self._weights[right]
 

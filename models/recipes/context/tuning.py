@@ -24,12 +24,13 @@ from wordfit.install.progress import silent
 from wordfit.language.forms import form_tag
 from wordfit.language.vocabulary import Vocabulary
 
-PLANTED_PARTS = 12
+PLANTED_PARTS, LEARNER_PARTS = 12, 6
 PLANTED_RATE, LEARNER_RATE = 1.5e-3, 5e-4
 BATCH_TOKENS, MAX_TOKENS = 768, 72
 WORD_LOSS_WEIGHT = 0.4
 MASKED_SHARE = 0.25  # of sentences have a sound word hidden, so that the tuned model can still take a masked look
-CLEAN_SHARE = 0.45  # of REALEC's sentences with no wrong word are read: the rest cost time and only move the threshold
+# How many of the sentences with no wrong word are read. The rest cost time, and many hide unmarked errors.
+CLEAN_SHARES = {"essays": 0.8, "reread": 0.7, "realec": 0.25}
 _PAD = 1
 
 Span = tuple[int, int]
@@ -52,15 +53,12 @@ def tune_on_learners(folders: Folders, half: int) -> None:
     """Each half of the essays has its own adapter, so that the trees can learn from readings of unseen text."""
     vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
     lexicon, generator = Lexicon.load(folders.built / "lexicon.json.xz"), random.Random(SEED + half)
-    sentences = [
-        sentence
-        for sentence in read_learners(folders, vocabulary)
-        if sentence.fold % 2 == half
-        and (sentence.fixes or sentence.confirmed or sentence.source != "realec" or generator.random() < CLEAN_SHARE)
-    ]
-    generator.shuffle(sentences)
+    sentences = [s for s in read_learners(folders, vocabulary) if s.fold % 2 == half]
+    sentences = [s for s in sentences if s.fixes or s.confirmed or generator.random() < CLEAN_SHARES[s.source]]
+    sentences.sort(key=lambda sentence: generator.random() + 0.35 * sentence.is_real)  # real text has the last word
+    lessons, size = [_learner_lesson(s, vocabulary, lexicon) for s in sentences], len(sentences) // LEARNER_PARTS + 1
     tuner = _Tuner(folders.work / f"adapter-half-{half}.npz", start=folders.work / "adapter-planted.npz")
-    tuner.run(4, lambda part: [_learner_lesson(s, vocabulary, lexicon) for s in sentences[part::4]], LEARNER_RATE)
+    tuner.run(LEARNER_PARTS, lambda part: lessons[part * size : (part + 1) * size], LEARNER_RATE)
 
 
 def _planted_lesson(line: str) -> Lesson:
@@ -72,7 +70,7 @@ def _learner_lesson(sentence: MarkedSentence, vocabulary: Vocabulary, lexicon: L
     parse, sound, wrong = sentence.parse, {}, {}
     slots = find_slots(parse, 0, vocabulary, lexicon)
     # REALEC leaves most classic errors unmarked, and would teach the model to pass them.
-    unsure = sentence.doubtful | {slot.token for slot in slots if slot.rule} - sentence.confirmed
+    unsure = sentence.doubtful | {slot.token for slot in slots if slot.rule and slot.rule.firm} - sentence.confirmed
     for slot in slots:
         if (rights := sentence.fixes.get(slot.token)) is not None:
             tag = form_tag(parse, slot.token, slot.word, vocabulary)

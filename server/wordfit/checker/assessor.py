@@ -56,6 +56,18 @@ class Assessor:
         candidates.features.update(self._context.candidate_features(readings, candidates, own))
         return Assessment(readings.slots, self._features(readings.slots, columns, candidates) | own, candidates)
 
+    def alternatives(self, parses: Sequence[Parse], slots: list[Slot]) -> Candidates:
+        """Words close in meaning for slots that may well be sound. Their rows count only the slots that could be read."""
+        readings = self._context and self._context.read(parses, slots, everything=True)
+        slots = readings.slots if readings else slots
+        close = [[] if slot.in_pair else self._finder.near_word(slot.word).tolist() for slot in slots]
+        if not (self._context and readings):
+            return self._finder.find(slots, columns_of(slots), close)
+        proposed = [a + b for a, b in zip(close, self._context.proposals(readings), strict=True)]
+        candidates = self._finder.find(slots, columns_of(slots), proposed)
+        candidates.features.update(self._context.candidate_features(readings, candidates, self._context.slot_features(readings)))
+        return candidates
+
     def _suspects(self, slots: list[Slot]) -> list[Slot]:
         columns = columns_of(slots)
         rare = self._finder.counts_with(columns["word"], columns["partner"])[:, 0] < WELL_ATTESTED

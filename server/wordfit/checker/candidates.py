@@ -40,7 +40,7 @@ class CandidateFinder:
         )  # "wait for" -> "wait"
         self.log_frequency = np.log1p(np.array(vocabulary.counts, np.float32))
         self.levels = np.array(vocabulary.levels)
-        self._near_word = lru_cache(4096)(self._find_near_word)
+        self.near_word = lru_cache(4096)(self._find_near_word)
         self._typical = lru_cache(4096)(self._find_typical)
         self.rule_likeness = lru_cache(16384)(self._find_rule_likeness)
 
@@ -54,7 +54,7 @@ class CandidateFinder:
                 [*(slot.rule.right if slot.rule else []), *(proposed[index] if proposed else [])], np.int64
             )
             typical = self._typical(slot.partner, slot.role) if slot.role <= Role.VERB else sources[0]
-            sources += [vouched << 1, self._near_word(slot.word) << 1 | 1, typical << 1 | 1]
+            sources += [vouched << 1, self.near_word(slot.word) << 1 | 1, typical << 1 | 1]
             sizes.append(sum(map(len, sources[-3:])))
         keys = np.sort(np.repeat(np.arange(len(slots)), sizes) << 17 | np.concatenate(sources))
         keys = keys[np.diff(keys >> 1, prepend=-1) > 0]  # of two equal candidates the vouched one sorts first
@@ -64,7 +64,7 @@ class CandidateFinder:
         relations = self._known.relations.between(columns["word"][rows], words)
         swapped = relations["learner_swaps"] + relations["essay_swaps"] > 0
         kept = (vouched | np.where(partners == NONE, swapped, counts.any(axis=1))) & self._suits(columns, rows, words)
-        kept &= relations.pop("antonym") == 0
+        kept &= relations.pop("barred") == 0
         rows, words, counts = rows[kept], words[kept], counts[kept]
         features = {name: values[kept] for name, values in relations.items()}
         return Candidates(rows, words, features | self._features(slots, columns, rows, words, counts))

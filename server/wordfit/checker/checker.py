@@ -1,7 +1,8 @@
 """The one API that every front end calls."""
 
+from bisect import bisect_left
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from wordfit.checker.explanation import Explanation
@@ -47,6 +48,15 @@ class Checker:
                 explanations.append(replace(found, start=a, end=b, finding=finding))
         return explanations
 
+    def alternatives(self, text: str, offset: int) -> Finding | None:
+        """Words that could replace the adjective, noun or verb at an offset, whether or not it is wrong."""
+        for start, end in sentence_spans(text):
+            if start <= offset <= end:
+                sentence, british = text[start:end], self.draft(text).spelling_vote > 0
+                found = self._sentences.alternatives(tidy(sentence), bisect_left(source_offsets(sentence), offset - start), british)
+                return found and _shifted(_as_written(found, sentence), start)
+        return None
+
     def known(self, sentence: str) -> Verdict | None:
         verdict = self._cache.get(sentence)
         if verdict is not None:
@@ -59,7 +69,7 @@ class Checker:
         except Exception:  # a fault in one sentence must cost only that sentence; `Draft.failures` reports it
             return [_FAILED] if len(sentences) == 1 else [self.verdicts([sentence])[0] for sentence in sentences]
         for index, (sentence, verdict) in enumerate(zip(sentences, verdicts, strict=True)):
-            american, british = (tuple(_as_written(found, sentence)) for found in verdict[:2])
+            american, british = (tuple(_as_written(f, sentence) for f in found) for found in verdict[:2])
             verdicts[index] = self._cache[sentence] = Verdict(american, british, verdict.spelling_vote)
         while len(self._cache) > CACHED_SENTENCES:
             self._cache.popitem(last=False)
@@ -84,6 +94,11 @@ class Draft:
     def failures(self) -> list[tuple[int, int]]:
         return [(start, start + len(text)) for start, text in self._sentences if self._verdicts.get(text) is _FAILED]
 
+    @property
+    def spelling_vote(self) -> int:
+        """Above zero if the sentences checked so far are spelt the British way."""
+        return sum(verdict.spelling_vote for verdict in self._verdicts.values())
+
     def advance(self, near: int = 0, sentences: int = 64) -> None:
         if near != self._near:
             self._near = near
@@ -96,12 +111,12 @@ class Draft:
 
     def findings(self, sensitivity: Sensitivity = "normal") -> list[Finding]:
         threshold, findings = self._checker.thresholds[sensitivity], []
-        document_vote = sum(verdict.spelling_vote for verdict in self._verdicts.values())
+        document_vote = self.spelling_vote
         for start, sentence in self._sentences:
             if (verdict := self._verdicts.get(sentence)) and verdict.american:
                 for finding in verdict.british if (verdict.spelling_vote or document_vote) > 0 else verdict.american:
                     if finding.confidence >= threshold:
-                        findings.append(finding.moved(lambda a, b, by=start: (a + by, b + by)))  # type: ignore[misc]
+                        findings.append(_shifted(finding, start))
         return findings
 
 
@@ -116,19 +131,17 @@ def _from_tidy(sentence: str, shift: int = 0) -> Callable[[int, int], tuple[int,
     return move
 
 
-def _as_written(findings: Iterable[Finding], sentence: str) -> Iterable[Finding]:
-    """Put findings on the tidy form back on the sentence, in its capitals."""
-    for finding in findings:
-        finding = finding.moved(_from_tidy(sentence))
-        if sentence.isupper():
-            fixes = tuple(
-                replace(
-                    fix,
-                    text=fix.text.upper(),
-                    phrase=fix.phrase.upper(),
-                    edits=tuple(replace(e, text=e.text.upper()) for e in fix.edits),
-                )
-                for fix in finding.suggestions
-            )
-            finding = replace(finding, pair=finding.pair and finding.pair.upper(), suggestions=fixes)
-        yield replace(finding, word=sentence[finding.start : finding.end])
+def _shifted(finding: Finding, by: int) -> Finding:
+    return finding.moved(lambda start, end: (start + by, end + by))
+
+
+def _as_written(finding: Finding, sentence: str) -> Finding:
+    """Put a finding on the tidy form back on the sentence, in its capitals."""
+    finding = finding.moved(_from_tidy(sentence))
+    if sentence.isupper():
+        fixes = []
+        for fix in finding.suggestions:
+            edits = tuple(replace(edit, text=edit.text.upper()) for edit in fix.edits)
+            fixes.append(replace(fix, text=fix.text.upper(), phrase=fix.phrase.upper(), edits=edits))
+        finding = replace(finding, pair=finding.pair and finding.pair.upper(), suggestions=tuple(fixes))
+    return replace(finding, word=sentence[finding.start : finding.end])

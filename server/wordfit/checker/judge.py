@@ -8,12 +8,14 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from wordfit.checker.assessor import Assessment
+from wordfit.checker.candidates import Candidates
 from wordfit.checker.findings import Engine, Sensitivity
 from wordfit.checker.trees import Features, Trees
 
 MAX_SUGGESTIONS = 3
 MIN_FIRST_FIT = 0.2  # with no candidate this likely to be a teacher's choice, a finding has no good suggestion
 MIN_OTHER_FIT = 0.04
+MAX_ALTERNATIVES = 8
 
 
 class Verdicts(NamedTuple):
@@ -68,3 +70,14 @@ def worth_offering(assessment: Assessment, fits: np.ndarray, slot: int) -> list[
     if not candidates or candidates[0][1] < MIN_FIRST_FIT:
         return []
     return [word for word, fit in candidates[:MAX_SUGGESTIONS] if fit >= MIN_OTHER_FIT]
+
+
+def fitting_alternatives(candidates: Candidates, ranker: Trees) -> list[int]:
+    """One slot's candidates that both keep its word's meaning and suit its sentence, best first."""
+    features = candidates.features
+    closeness, similarity = features["wordnet_closeness"], features["similarity"]
+    same_meaning = ((closeness >= 20) & (similarity >= 0.3)) | (closeness >= 60) | (features["rule_rank"] > 0)
+    same_meaning |= (features["learner_swaps"] + 1.0 * features["essay_swaps"] >= 2) & (similarity >= 0.45)
+    suits = features["context_masked_shortfall"] >= -7 if "context_masked" in features else features["level"] < 7
+    rows = np.flatnonzero(same_meaning & (suits | (features["count"] > 1)))
+    return candidates.word[rows[np.argsort(-ranker.probability(features)[rows])]][:MAX_ALTERNATIVES].tolist()

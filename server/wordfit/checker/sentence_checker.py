@@ -9,7 +9,7 @@ from wordfit.checker.assessor import Assessor
 from wordfit.checker.explanation import Explanation
 from wordfit.checker.findings import Finding, Suggestion
 from wordfit.checker.fixes import FindingWriter, applied
-from wordfit.checker.judge import Judge, ranked, worth_offering
+from wordfit.checker.judge import Judge, fitting_alternatives, ranked, worth_offering
 from wordfit.checker.slots import NONE, Slot
 from wordfit.language.parse import Parse
 from wordfit.language.parser import Parser
@@ -67,6 +67,19 @@ class SentenceChecker:
                 )
             )  # fmt: skip
         return explanations
+
+    def alternatives(self, sentence: str, offset: int, british: bool) -> Finding | None:
+        """Other words for the one at an offset, right or wrong, as a finding with no confidence."""
+        [parse] = self._parser.parse([sentence])
+        slots = [s for s in self._assessor.slots([parse]) if parse.span(s.token)[0] <= offset <= parse.span(s.token)[1]]
+        if not slots:
+            return None
+        slot = max(slots, key=lambda slot: (slot.rule is not None, slot.in_pair))
+        writer = FindingWriter(parse, slot, self._assessor.knowledge)
+        words = fitting_alternatives(self._assessor.alternatives([parse], [slot]), self.judge.ranker)
+        suspect = _Suspect(slot, 0.0, writer, {word: fix for word in words if (fix := writer.suggestion(word, british))})
+        self._drop_fixes_that_would_be_reported([parse], [suspect])
+        return writer.finding(0.0, suspect.fixes.values()) if suspect.fixes else None
 
     def _suspects(self, parses: Sequence[Parse], slots: list[Slot]) -> list[_Suspect]:
         """The words to report: of a pair's two words only the likelier, and each word once."""

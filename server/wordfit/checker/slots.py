@@ -56,12 +56,13 @@ class Slot(NamedTuple):
 
 Columns = dict[str, np.ndarray]
 
+_FORMS_OF_BE = {"is", "are", "was", "were", "been", "being", "am"}
 _LONE_ROLES = {ADJECTIVE: Role.LONE_ADJECTIVE, VERB: Role.LONE_VERB, NOUN: Role.LONE_NOUN}
 
 
 def columns_of(slots: Sequence[Slot]) -> Columns:
-    """The slots' fields as arrays, with `rule` as 0 or 1."""
-    table = np.array([(slot.rule is not None, *slot[1:]) for slot in slots], np.int64).reshape(-1, len(Slot._fields))
+    """The slots' fields as arrays, with `rule` as 0 for none, 1 for a weak match and 2 for a firm one."""
+    table = np.array([(1 + slot.rule.firm if slot.rule else 0, *slot[1:]) for slot in slots], np.int64).reshape(-1, len(Slot._fields))
     return dict(zip(Slot._fields, table.T, strict=True))
 
 
@@ -83,7 +84,7 @@ def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lex
         lone = Slot(
             None, sentence, token, word, TAGS[word_class].index(form_tag(parse, token, word, vocabulary)),
             _LONE_ROLES[word_class],
-            before_preposition=parse.deps[token + 1 : token + 2] in (["prep"], ["prt"], ["dative"]) and parse.tags[token + 1] != "PRP",
+            before_preposition=parse.tags[token + 1 : token + 2] in (["IN"], ["RP"]),
             misspellings_near=sum(abs(other - token) <= 3 for other in unknown),
         )  # fmt: skip
         partners = [pair.noun if role <= Role.VERB else pair.first for role, pair in sides[token]]
@@ -100,7 +101,7 @@ def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lex
                 has_complement=pair.has_complement,
                 pronoun_object=vocabulary.lemmas[pair.noun] in OBJECT_PRONOUNS,
             )
-            if lexicon.rules_for(slot.word, partner) and not pair.has_complement:
+            if lexicon.rules_for(slot.word, partner):
                 slot = slot._replace(rule=_rule(slot, parse, words, vocabulary, lexicon))
             slots.append(slot)
         if not partners:
@@ -109,16 +110,18 @@ def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lex
 
 
 def _rule(slot: Slot, parse: Parse, words: dict[int, int], vocabulary: Vocabulary, lexicon: Lexicon) -> Rule | None:
-    others = [token for token in range(len(parse.words)) if token != slot.partner_token]
-    present = {parse.words[token].lower() for token in others}
-    present |= {vocabulary.lemmas[words[token]] for token in others if token in words and token != slot.token}
-    if not present.isdisjoint(("is", "are", "was", "were", "been", "being", "am")):
-        present.add("be")
-    rule = lexicon.match(slot.word, slot.partner, parse.tags[slot.partner_token] == "NNS", present)
-    head, _, preposition = vocabulary.lemmas[rule.right[0]].partition(" ") if rule else ("", "", "")
+    pair = (slot.token, slot.partner_token)
+    beside = [t for t, head in enumerate(parse.heads) if head in pair or t - 1 in pair or t + 1 in pair or t == parse.heads[slot.token]]
+    content = [token for token in words if token not in pair]
+    nearby = {parse.words[token].lower() for token in [*beside, *content, slot.token] if token != slot.partner_token}
+    nearby |= {vocabulary.lemmas[words[token]] for token in content} | ({"be"} if nearby & _FORMS_OF_BE else set())
+    rule = lexicon.match(slot.word, slot.partner, parse.tags[slot.partner_token] == "NNS", nearby)
+    if rule is None:
+        return None
+    head, _, preposition = vocabulary.lemmas[rule.right[0]].partition(" ")
     if preposition and head == vocabulary.lemmas[slot.word]:
         # The parser takes "the music I listen to" and "wait a minute for the bus" for direct objects.
-        dependents = {parse.words[token].lower() for token in others if parse.heads[token] == slot.token}
-        if preposition in dependents or slot.before_preposition or slot.construction == Construction.PASSIVE:
+        own = {parse.words[t].lower() for t in beside if parse.heads[t] == slot.token and t > slot.token and parse.deps[t] != "aux"}
+        if preposition in own or slot.before_preposition or slot.construction == Construction.PASSIVE:
             return None
-    return rule
+    return rule._replace(firm=rule.firm and not slot.has_complement)

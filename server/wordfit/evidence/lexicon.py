@@ -17,6 +17,7 @@ class Rule(NamedTuple):
     plural_partners: list[int]  # those of `partners` that match only in the plural
     unless: list[str]
     reason: str
+    firm: bool  # False where the pair may have a sound reading
 
 
 class Lexicon:
@@ -37,12 +38,11 @@ class Lexicon:
     def rules_for(self, word: int, partner: int) -> list[Rule]:
         return self._by_pair.get((word, partner), [])
 
-    def match(self, word: int, partner: int, plural: bool, sentence_words: Collection[str]) -> Rule | None:
-        """One rule's `unless` speaks for all the rules on a pair: it names a sound reading."""
-        rules = self.rules_for(word, partner)
-        if any(exception in sentence_words for rule in rules for exception in rule.unless):
-            return None
-        return next((rule for rule in rules if plural or partner not in rule.plural_partners), None)
+    def match(self, word: int, partner: int, plural: bool, nearby: Collection[str]) -> Rule | None:
+        """What one rule on a pair knows of a sound reading makes them all weak."""
+        rules = [rule for rule in self.rules_for(word, partner) if plural or partner not in rule.plural_partners]
+        firm = all(rule.firm and not any(exception in nearby for exception in rule.unless) for rule in rules)
+        return rules[0]._replace(firm=firm) if rules else None
 
     def confusions(self, word: int) -> dict[int, list[int]]:
         """Each word that some rule puts in this one's place, with the partners for which it does."""

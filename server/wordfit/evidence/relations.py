@@ -6,7 +6,8 @@ from typing import Self
 import numpy as np
 
 # Each is a byte. The counts of swaps are of this word written where the other belonged.
-RELATIONS = ("wordnet_closeness", "spelling_likeness", "learner_swaps", "essay_swaps", "reverse_swaps", "antonym")
+RELATIONS = ("wordnet_closeness", "spelling_likeness", "learner_swaps", "essay_swaps", "reverse_swaps", "barred")
+# A barred word is never offered: it is an antonym, or the same word in another spelling.
 # How often a word was used and how often it was wrong, in REALEC and in the model-written essays.
 RECORD = ("learner_uses", "learner_errors", "essay_uses", "essay_errors")
 
@@ -27,7 +28,7 @@ class WordRelations:
 
     def related(self, word: int) -> np.ndarray:
         rows = slice(*self._keys.searchsorted(np.array([word, word + 1], np.uint32) << 16))
-        return self._keys[rows][self._values[rows, RELATIONS.index("antonym")] == 0] & 65535
+        return self._keys[rows][self._values[rows, RELATIONS.index("barred")] == 0] & 65535
 
     def between(self, words: np.ndarray, others: np.ndarray) -> dict[str, np.ndarray]:
         keys = words.astype(np.uint32) << 16 | others.astype(np.uint32)

@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,7 +67,12 @@ def _base_folder() -> Path:
 
 
 def _encoder_folder() -> Path:
-    return cache_folder() / f"encoder-{_checksum([ADAPTER] if ADAPTER.exists() else [])}"
+    return cache_folder() / f"encoder-{_adapter_checksum()}"
+
+
+@cache
+def _adapter_checksum() -> str:
+    return _checksum([ADAPTER] if ADAPTER.exists() else [])
 
 
 def _merge(base: Path, progress: Progress) -> None:

@@ -91,6 +91,10 @@ class _PairFinder:
         direct = [child for child in self.children[verb] if self.deps[child] == "dobj"]
         if direct and not self._is_relative_pronoun(direct[-1]):
             return self._with_conjuncts(self._measured(direct[-1])), Construction.OBJECT
+        if not direct and self.tags[verb + 1 : verb + 2] == ["PRP"] and self.deps[self.heads[verb + 1]] == "ccomp":
+            clause = self.heads[verb + 1]
+            if self.tags[clause] in ("NN", "NNS"):  # the parser reads "make me a favour" as "make me a doctor"
+                return [clause], Construction.OBJECT
         if self._child(verb, "auxpass") is not None or (self.tags[verb] == "VBN" and self.deps[verb] == "conj"):
             return self._with_conjuncts(self._measured(self._subject(verb, "nsubjpass"))), Construction.PASSIVE
         antecedent = self.heads[verb]
