@@ -3,6 +3,7 @@ from dataclasses import replace
 import lxml.html
 from report_samples import REASON, essay, finding
 
+from wordfit.explore.examples import example_for
 from wordfit.reports.confusions import confusions
 from wordfit.reports.html_report import html_report
 from wordfit.reports.results import Problem, Results
@@ -30,6 +31,12 @@ def test_a_marked_word_opens_its_advice():
     ]
 
 
+def test_a_fix_has_a_credited_example():
+    example = example_for("heavy rain", "adjective-noun")
+    checked = replace(essay("strong rain"), findings=[finding(0, 6, "strong", "rain", "heavy")])
+    assert texts(page(checked), "//*[@class='example']") == [f"Example: {example.text} ({example.credit})"]
+
+
 def test_a_class_gets_a_table_and_a_chart_but_no_private_path(tmp_path):
     folder = tmp_path / "private" / "7B"
     tree = page(
@@ -39,7 +46,9 @@ def test_a_class_gets_a_table_and_a_chart_but_no_private_path(tmp_path):
     )
     assert texts(tree, "//h1") == ["7B"]
     assert texts(tree, "//tbody/tr") == ["Ana.txt 5 2 40.0", "late/Bo.txt 3 0 0.0"]
-    assert texts(tree, "//ol[@class='chart']/li") == ["small instead of short small speech 2 times, in 1 essay"]
+    assert texts(tree, "//ol[@class='chart']/li") == [
+        "small instead of short Written: small speech 2 times, in 1 essay"
+    ]
     assert texts(tree, "//section[@class='problems']//li") == ["Cy.docx: It is damaged."]
     assert "private" not in tree.text_content()
 

@@ -1,12 +1,14 @@
 import io
+from dataclasses import replace
 from itertools import pairwise
 
 import docx
 from docx.oxml.ns import qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from report_samples import REASON, essay, paragraph, run, text_box, word_bytes
+from report_samples import REASON, essay, finding, paragraph, run, text_box, word_bytes
 
+from wordfit.explore.examples import example_for
 from wordfit.reports.word_comments import commented_copy
 from wordfit.reports.word_file import WordFile
 
@@ -45,6 +47,14 @@ def test_a_comment_gives_the_fix_and_the_reason():
     [(author, text, word)] = comments(commented(word_bytes(paragraph(run("He gave a small speech.")))))
     assert (author, word) == ("Wordfit", "small")
     assert text.splitlines()[:3] == ['"small speech" sounds unnatural.', "Try: short speech", REASON]
+
+
+def test_a_comment_ends_with_a_credited_example():
+    example = example_for("heavy rain", "adjective-noun")
+    word_file = WordFile(word_bytes(paragraph(run("strong rain"))))
+    checked = replace(essay(word_file.text, "docx"), findings=[finding(0, 6, "strong", "rain", "heavy")])
+    [(_, text, _)] = comments(commented_copy(word_file, checked))
+    assert text.endswith(f"Example: {example.text} ({example.credit})")
 
 
 def test_hints_withhold_the_fix():

@@ -22,7 +22,6 @@ MAX_BYTES = 100_000_000
 
 _UNREADABLE = frozenset({".doc", ".docm", ".odt", ".pages", ".pdf", ".rtf", ".wps"})
 _SAVE_AS_DOCX = "Wordfit cannot read this kind of file. Save it as a Word file (.docx) or as plain text."
-_NOT_UTF8 = "This is not UTF-8 text. Save it as UTF-8, or as a Word file (.docx)."
 
 
 @dataclass
@@ -67,9 +66,9 @@ def read_source(path: Path, default_format: str | None) -> Source:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise WordfitError(_NOT_UTF8) from None
+        raise WordfitError("This is not UTF-8 text. Save it as UTF-8, or as a Word file (.docx).") from None
     if "\0" in text:  # UTF-16 would otherwise pass as an essay with no errors
-        raise WordfitError(f"It holds NUL bytes. {_NOT_UTF8}")
+        raise WordfitError("This file holds NUL bytes, as UTF-16 and damaged files do. Save it as UTF-8, without them.")
     return Source(text, format)
 
 

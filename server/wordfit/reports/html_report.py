@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from wordfit.explore.examples import example_for
 from wordfit.reports import wording
 from wordfit.reports.confusions import confusions
 from wordfit.reports.results import REPORT_MARK, Results, common_folder
@@ -35,6 +36,7 @@ def html_report(results: Results) -> str:
         results=results,
         chart=confusions(results.essays)[:_CHART_ROWS],
         name=name,
+        example_for=example_for,
         wording=wording,
         mark=REPORT_MARK,
         style=style,

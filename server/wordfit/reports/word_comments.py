@@ -14,13 +14,16 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.parts.comments import CommentsPart
+from docx.shared import Pt
 
 from wordfit.checker.findings import Finding
+from wordfit.explore.examples import example_for
 from wordfit.reports.essay import Essay
 from wordfit.reports.word_file import WordFile
 from wordfit.reports.wording import LIMITS, counts, hint
 
 AUTHOR = "Wordfit"
+_TYPE_SIZE = Pt(9)  # in the size of the body text, a comment overflows its box
 
 Line = Sequence[tuple[str, str]]  # text, and its style: "bold", "italic" or ""
 Cut = tuple[int, bool, int]  # an offset in a piece of text, whether a comment starts or ends there, and its id
@@ -60,6 +63,8 @@ def _advice(finding: Finding, hints: bool) -> Iterator[Line]:
     yield [("Try: ", ""), (best, "bold"), *((f", {phrase}", "") for phrase in others)]
     if why := finding.reason or counts(finding):
         yield [(why, "")]
+    if example := example_for(finding.suggestions[0].key, finding.relation):  # a margin has room for one
+        yield [("Example: ", ""), (example.text, "italic"), (f" ({example.credit})", "")]
 
 
 class _Comments:
@@ -82,6 +87,7 @@ class _Comments:
             paragraph = comment.add_paragraph() if index else comment.paragraphs[0]
             for text, style in line:
                 run = paragraph.add_run(text)
+                run.font.size = _TYPE_SIZE
                 run.bold, run.italic = style == "bold" or None, style == "italic" or None
         return comment.comment_id
 

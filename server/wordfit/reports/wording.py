@@ -32,7 +32,7 @@ def counts(finding: Finding) -> str | None:
         return None
     yours = f"appears {times(finding.count)}" if finding.count else "is very rare or missing"
     return (
-        f'In Wordfit\'s collection of English texts, "{best.phrase}" appears {times(best.count)}, '
+        f'In Wordfit\'s collection of English texts, "{best.phrase}" appears {times(best.count)} (in any form), '
         f'and "{finding.pair}" {yours}.'
     )
 
