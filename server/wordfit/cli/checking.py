@@ -13,6 +13,7 @@ from wordfit.cli.progress_bar import progress_bar
 from wordfit.cli.terminal import say, say_once
 from wordfit.document import Document
 from wordfit.errors import WordfitError
+from wordfit.faults import log_fault
 from wordfit.install.progress import Progress
 from wordfit.preferences.ignore_lists import ignores_for
 from wordfit.preferences.settings import Settings
@@ -81,8 +82,6 @@ def _costing_only(path: Path, results: Results) -> Iterator[None]:
     except WordfitError as error:
         problem = Problem(path, str(error))
     except Exception as error:
-        from wordfit.lsp.process import log_fault
-
         log_fault(error)
         problem = Problem(path, "A fault in Wordfit stopped the check of this file.")
     results.failures.append(problem)

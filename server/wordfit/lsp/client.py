@@ -12,7 +12,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from wordfit.lsp.process import log_fault
+from wordfit.faults import log_fault
 from wordfit.preferences import ignore_lists, settings
 from wordfit.preferences.files import config_folder
 

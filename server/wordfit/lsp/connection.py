@@ -10,7 +10,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 
-from wordfit.lsp.process import log_fault
+from wordfit.faults import log_fault
 
 
 class Connection(LanguageServer):

@@ -11,10 +11,10 @@ from lsprotocol.types import Position
 
 from wordfit.checker.findings import Engine
 from wordfit.errors import WordfitError
+from wordfit.faults import log_fault
 from wordfit.lsp.check import Check
 from wordfit.lsp.client import Client
 from wordfit.lsp.engines import Engines
-from wordfit.lsp.process import log_fault
 from wordfit.lsp.snapshot import Result, Snapshot
 from wordfit.lsp.worker import on_worker
 from wordfit.preferences.settings import settings_for

@@ -9,9 +9,10 @@ from lsprotocol.types import MessageType
 
 from wordfit.checker.findings import Engine
 from wordfit.errors import WordfitError
+from wordfit.faults import log_fault
 from wordfit.lsp.client import Client
 from wordfit.lsp.full_engine import FullEngineSetUp
-from wordfit.lsp.process import checking_threads, log_fault
+from wordfit.lsp.process import checking_threads
 from wordfit.lsp.progress_bar import ProgressBar
 from wordfit.lsp.worker import on_worker
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from lsprotocol import types
 
 from wordfit.checker.findings import Finding, Relation, Suggestion
+from wordfit.checker.wording import IN_THE_CORPUS, ask_for_better, how_often
 from wordfit.explore.examples import example_for
 from wordfit.lsp.snapshot import Result
 
@@ -37,13 +38,12 @@ class _Style:
 
 def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
     if hints:  # the reason usually names the right word, so it is withheld too
-        yield f"Can you find a better word than {style.phrase(finding.word)}?"
+        yield ask_for_better(style.phrase(finding.word))
     elif finding.reason:
         yield style.text(finding.reason)
     written = f"You wrote {style.phrase(finding.pair or finding.word)}."
     if finding.count is not None:
-        how_often = f"appears {_times(finding.count)}" if finding.count else "is very rare or missing"
-        written += f" In Wordfit's collection of English texts, this pair {how_often}."
+        written += f" {IN_THE_CORPUS}, this pair {how_often(finding.count)}."
     yield written
     if not hints:
         yield from (_suggestion(suggestion, finding.relation, style) for suggestion in finding.suggestions)
@@ -51,11 +51,7 @@ def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
 
 def _suggestion(suggestion: Suggestion, relation: Relation | None, style: _Style) -> str:
     text = f"Try {style.phrase(suggestion.phrase)}"
-    text += f", which appears {_times(suggestion.count)}." if suggestion.count else "."
+    text += f", which {how_often(suggestion.count)}." if suggestion.count else "."
     if example := example_for(suggestion.key, relation):
         text += f"\n{style.quotation(f'{example.text} ({example.credit})')}"
     return text
-
-
-def _times(count: int) -> str:
-    return "once" if count == 1 else f"{count:,} times"

@@ -1,14 +1,14 @@
 """The process's streams, log and lifetime."""
 
-import logging
 import os
 import sys
 import threading
-import traceback
 from contextlib import suppress
 from typing import BinaryIO
 
 import psutil
+
+from wordfit.faults import log_fault as log_fault  # cli/main.py still imports it from here
 
 
 def claim_stdio() -> tuple[BinaryIO, BinaryIO]:
@@ -19,12 +19,6 @@ def claim_stdio() -> tuple[BinaryIO, BinaryIO]:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     return streams
-
-
-def log_fault(error: BaseException) -> None:
-    """Log where it happened, but not the message, which may quote the user's text."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    logging.getLogger("wordfit").error("%s\n%s", type(error).__name__, frames)
 
 
 def exit_with(editor_pid: int) -> None:

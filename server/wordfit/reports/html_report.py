@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from wordfit.checker.wording import times
 from wordfit.explore.examples import example_for
 from wordfit.reports import wording
 from wordfit.reports.confusions import confusions
@@ -38,6 +39,7 @@ def html_report(results: Results) -> str:
         name=name,
         example_for=example_for,
         wording=wording,
+        times=times,
         mark=REPORT_MARK,
         style=style,
         script=script,

@@ -1,6 +1,7 @@
 """The sentences that the reports share, in easy English."""
 
 from wordfit.checker.findings import Finding
+from wordfit.checker.wording import IN_THE_CORPUS, ask_for_better, how_often
 from wordfit.reports.results import Results
 
 LIMITS = "Wordfit checks word choice only, not grammar or spelling, and it does not find every error."
@@ -21,8 +22,7 @@ def summary(results: Results) -> str:
 
 
 def hint(finding: Finding) -> str:
-    """Stands in for the fix, and for the reason, which usually names it."""
-    return f'Can you find a better word than "{finding.word}"?'
+    return ask_for_better(f'"{finding.word}"')
 
 
 def counts(finding: Finding) -> str | None:
@@ -30,12 +30,7 @@ def counts(finding: Finding) -> str | None:
     best = finding.suggestions[0]
     if finding.count is None or not best.count or best.count <= finding.count:
         return None
-    yours = f"appears {times(finding.count)}" if finding.count else "is very rare or missing"
     return (
-        f'In Wordfit\'s collection of English texts, "{best.phrase}" appears {times(best.count)} (in any form), '
-        f'and "{finding.pair}" {yours}.'
+        f'{IN_THE_CORPUS}, "{best.phrase}" {how_often(best.count)} (in any form), '
+        f'and "{finding.pair}" {how_often(finding.count)}.'
     )
-
-
-def times(count: int) -> str:
-    return "once" if count == 1 else f"{count:,} times"
