@@ -68,6 +68,7 @@ def planted_confusions(folders: Folders, known: Knowledge, held_out: bool) -> It
                 rules_of[int(pair_keys(*pair))].append((number, right, partner))
     keys, used = np.array(list(rules_of), np.uint32), defaultdict[tuple[int, ...], int](int)
     streams = list(zip(folders.shards(), (arrays["pairs"] for _, arrays in read_streams(folders)), strict=True))
+    streams = [stream for stream in streams if source_of(stream[0]) != "wikipedia"]  # large, and full of names
     streams.sort(key=lambda stream: -SOURCE_SHARES.get(source_of(stream[0]), 0))
     for shard, pairs in tqdm(streams, "plant the lexicon's confusions"):
         parses, pairs = read_shard(shard), pairs[np.isin(pair_keys(pairs[:, 3], pairs[:, 4]), keys)]

@@ -60,8 +60,8 @@ def detector_weights(table: Table) -> np.ndarray:
         if slot.token in sentence.fixes:
             weights.append(WRONG_WEIGHTS[sentence.source])
         else:
-            # REALEC leaves most classic errors unmarked, so there only a second reading counts against a rule.
-            unread = sentence.is_real and slot.rule and slot.rule.firm and slot.token not in sentence.confirmed
+            # REALEC leaves most classic errors unmarked, so only a second reading counts against a rule.
+            unread = sentence.source == "realec" and slot.rule and slot.token not in sentence.confirmed
             weights.append(0 if unread or slot.token in sentence.doubtful else SOUND_WEIGHTS[sentence.source])
     return np.array(weights)
 

@@ -52,7 +52,7 @@ class Planter:
                 lines = [
                     line for at in range(0, len(parses), 500) for line in self._plant(parses[at : at + 500], generator)
                 ]
-                lines += self._confusions()[number :: self._parts]
+                lines += self.confusions()[number :: self._parts]
                 _write(path, [with_slips(line, generator) for line in lines])
         return path.read_text(encoding="utf-8").splitlines()
 
@@ -70,7 +70,7 @@ class Planter:
         make_once(folder, lambda partial: write_encoder(fetch_base_model(silent), {}, partial), silent)
         return ContextModel(folder, threads=1)
 
-    def _confusions(self) -> list[str]:
+    def confusions(self) -> list[str]:
         path = self._folders.work / "planted" / "confusions.txt"
         if not path.exists():
             _write(path, list(planted_confusions(self._folders, self._known, held_out=False)))

@@ -13,7 +13,7 @@ from torch.nn import functional
 from tqdm import tqdm
 
 from recipes.context.network import Network
-from recipes.context.planted_text import Planter
+from recipes.context.planted_text import Planter, with_slips
 from recipes.folders import SEED, Folders
 from recipes.marked import MarkedSentence, marks_in, read_learners, unmarked
 from wordfit.checker.slots import find_slots
@@ -31,6 +31,7 @@ WORD_LOSS_WEIGHT = 0.4
 MASKED_SHARE = 0.25  # of sentences have a sound word hidden, so that the tuned model can still take a masked look
 # How many of the sentences with no wrong word are read. The rest cost time, and many hide unmarked errors.
 CLEAN_SHARES = {"essays": 0.8, "reread": 0.7, "realec": 0.25}
+REMINDERS = 5000  # of the lexicon's confusions, early in the second stage, so that the classics are not forgotten
 _PAD = 1
 
 Span = tuple[int, int]
@@ -56,7 +57,10 @@ def tune_on_learners(folders: Folders, half: int) -> None:
     sentences = [s for s in read_learners(folders, vocabulary) if s.fold % 2 == half]
     sentences = [s for s in sentences if s.fixes or s.confirmed or generator.random() < CLEAN_SHARES[s.source]]
     sentences.sort(key=lambda sentence: generator.random() + 0.35 * sentence.is_real)  # real text has the last word
-    lessons, size = [_learner_lesson(s, vocabulary, lexicon) for s in sentences], len(sentences) // LEARNER_PARTS + 1
+    lessons = [_learner_lesson(sentence, vocabulary, lexicon) for sentence in sentences]
+    for line in generator.sample(Planter(folders, PLANTED_PARTS).confusions()[half::2], REMINDERS):
+        lessons.insert(generator.randrange(len(lessons) // 2), _planted_lesson(with_slips(line, generator)))
+    size = len(lessons) // LEARNER_PARTS + 1
     tuner = _Tuner(folders.work / f"adapter-half-{half}.npz", start=folders.work / "adapter-planted.npz")
     tuner.run(LEARNER_PARTS, lambda part: lessons[part * size : (part + 1) * size], LEARNER_RATE)
 
@@ -70,7 +74,7 @@ def _learner_lesson(sentence: MarkedSentence, vocabulary: Vocabulary, lexicon: L
     parse, sound, wrong = sentence.parse, {}, {}
     slots = find_slots(parse, 0, vocabulary, lexicon)
     # REALEC leaves most classic errors unmarked, and would teach the model to pass them.
-    unsure = sentence.doubtful | {slot.token for slot in slots if slot.rule and slot.rule.firm} - sentence.confirmed
+    unsure = sentence.doubtful | {slot.token for slot in slots if slot.rule and (slot.rule.firm or sentence.source == "realec")} - sentence.confirmed
     for slot in slots:
         if (rights := sentence.fixes.get(slot.token)) is not None:
             tag = form_tag(parse, slot.token, slot.word, vocabulary)
