@@ -36,7 +36,7 @@ export class Client extends LanguageClient {
         errorHandler: {
           error: () => ({ action: ErrorAction.Continue, handled: true }),
           closed: () => {
-            onCrash();
+            setImmediate(onCrash); // once the library has tidied up
             return { action: CloseAction.DoNotRestart, message: "The server stopped.", handled: true };
           },
         },

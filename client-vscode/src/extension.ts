@@ -23,10 +23,16 @@ export function activate(context: ExtensionContext): void {
       const session = await server.running();
       await session?.client.sendRequest(ExecuteCommandRequest.type, { command: "wordfit.setUpFullEngine" });
     },
-    openWalkthrough: () => commands.executeCommand("workbench.action.openWalkthrough", `${context.extension.id}#start`),
+    openWalkthrough: async () => {
+      const open = () => commands.executeCommand("workbench.action.openWalkthrough", `${context.extension.id}#start`);
+      // VS Code reads extensions' walkthroughs only when it first opens one, and meanwhile shows its own.
+      await open();
+      await open();
+    },
     openSample: async () => {
       const content = await readFile(context.asAbsolutePath("media/sample-essay.txt"), "utf8");
-      await window.showTextDocument(await workspace.openTextDocument({ language: "plaintext", content }));
+      // Markdown, because VS Code wraps its lines, and the walkthrough leaves it half a window.
+      await window.showTextDocument(await workspace.openTextDocument({ language: "markdown", content }));
     },
   };
   context.subscriptions.push(

@@ -21,7 +21,7 @@ export async function showFailure(message: string, retryCommand?: string): Promi
 export async function withCancelButton<T>(
   title: string,
   cancel: () => void,
-  work: (progress: Progress<{ message?: string; increment?: number }>) => Promise<T>,
+  work: (progress: Progress<{ message?: string }>) => Promise<T>,
 ): Promise<T> {
   return window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, (progress, token) => {
     token.onCancellationRequested(cancel);

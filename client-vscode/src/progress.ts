@@ -28,7 +28,6 @@ export function visibleProgress(cancel: (token: ProgressToken) => void) {
 
 function openBar(title: string, cancel: () => void): Bar | undefined {
   let bar: Bar | undefined; // VS Code starts the work at once, so this is set before the return
-  let shown = 0;
   void withCancelButton(
     title,
     cancel,
@@ -36,10 +35,9 @@ function openBar(title: string, cancel: () => void): Bar | undefined {
       new Promise<void>((end) => {
         bar = {
           end,
-          report: ({ message, percentage = shown }) => {
-            progress.report({ message, increment: Math.max(0, percentage - shown) });
-            shown = Math.max(shown, percentage);
-          },
+          // A number, because VS Code's bar cannot go back when the next file starts.
+          report: ({ message = "", percentage }) =>
+            progress.report({ message: percentage ? `${message}: ${percentage}%` : message }),
         };
       }),
   );

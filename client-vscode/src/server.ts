@@ -9,7 +9,7 @@ import { type Command, withArgs } from "./setup/programs";
 import type { Status, StatusItem } from "./status";
 
 const MOST_CRASHES = 3;
-const CRASH_MEMORY_MS = 3 * 60_000;
+const CRASH_MEMORY_MS = 10 * 60_000;
 
 interface Session {
   command: Command;

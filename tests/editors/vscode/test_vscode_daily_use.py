@@ -76,7 +76,7 @@ def test_the_walkthrough_leads_to_the_sample_a_word_file_and_a_report(vscode, in
     window.screenshot("sample")
 
     window.command("Wordfit: Check a Word file")
-    window.answer_file_dialog("Choose a Word file", folder / "Ana's $essay.docx")
+    window.answer_file_dialog("Choose a Word file", "Ana's $essay.docx")
     copy = window.answer_file_dialog("Save the copy")
     expect(window.notification("saved its comments")).to_be_visible()
     [comment] = docx.Document(copy).comments
@@ -84,13 +84,13 @@ def test_the_walkthrough_leads_to_the_sample_a_word_file_and_a_report(vscode, in
 
     (folder / "damaged.docx").write_text("not a Word file")
     window.command("Wordfit: Check a Word file")
-    window.answer_file_dialog("Choose a Word file", folder / "damaged.docx")
+    window.answer_file_dialog("Choose a Word file", "damaged.docx")
     assert not window.answer_file_dialog("Save the copy").exists()
     expect(window.notification("damaged.docx").get_by_role("button", name="Show the log")).to_be_visible()
     window.screenshot("damaged")
 
     window.command("Wordfit: Report on a folder")
-    window.answer_file_dialog("Choose a folder", f"{folder}/")
+    window.answer_file_dialog("Choose a folder")
     report = window.answer_file_dialog("Save the report")
     expect(window.notification("could not check everything")).to_be_visible()
     assert "heavy rain" in report.read_text()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -41,17 +40,17 @@ class Window:
     def pick(self, label):
         self.page.locator(".quick-input-list .monaco-list-row", has_text=label).first.click()
 
-    def answer_file_dialog(self, title, path=None):
-        """Gives the path chosen, which by default is the one that the dialog proposes."""
+    def answer_file_dialog(self, title, file=None):
+        """Picks the file of that name, or else accepts what the dialog proposes. Gives the proposal."""
         dialog = self.page.locator(".quick-input-widget", has_text=title)
-        box = dialog.locator(".quick-input-box input")
-        expect(box).to_have_value(re.compile("^/"))
-        if path:
-            box.fill(str(path))
+        expect(dialog.locator(".monaco-list-row", has_text="..").first).to_be_visible()
         expect(dialog.locator(".monaco-progress-container.active")).to_have_count(0)
-        chosen = Path(box.input_value())
-        dialog.get_by_role("button", name="OK").click()
-        return chosen
+        proposal = Path(dialog.locator(".quick-input-box input").input_value())
+        if file:
+            self.pick(file)
+        else:
+            dialog.get_by_role("button", name="OK").click()
+        return proposal
 
     def notification(self, text):
         return self.page.locator(".notification-toast", has_text=text)
