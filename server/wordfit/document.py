@@ -40,14 +40,29 @@ class Document:
 
     def findings(self, sensitivity: Sensitivity = "normal") -> list[Finding]:
         """The findings so far, in source order, each with only the fixes that leave the markup whole."""
-        findings = filter(None, map(self._in_source, self._draft.findings(sensitivity)))
-        return sorted(findings, key=lambda finding: finding.start)
+        findings = (
+            self._in_plain_source(finding, start) or self._in_source(finding.shifted(start))
+            for start, finding in self._draft.by_sentence(sensitivity)
+        )
+        return sorted(filter(None, findings), key=lambda finding: finding.start)
 
     def alternatives(self, offset: int) -> Finding | None:
         """Words that could replace the one at a source offset, as the suggestions of a finding."""
         found = self._checker.alternatives(self._prose.text, self._prose.from_source(offset))
         found = found and self._in_source(found)
         return found if found and found.start <= offset <= found.end else None
+
+    def _in_plain_source(self, finding: Finding, sentence_start: int) -> Finding | None:
+        """A quick way to what `_in_source` gives, for the usual finding, with no markup among its words."""
+        start, end, wording = finding.start, finding.end, f"{finding.key} {finding.pair}"
+        for fix in finding.suggestions:
+            start, end = min(start, fix.edits[0].start), max(end, fix.edits[-1].end)
+            wording += f" {fix.phrase}"
+            for edit in fix.edits if self._has_markup else ():
+                if not (edit.text.isalpha() or _are_plain_words(edit.text)):
+                    return None
+        shift = self._prose.shift_of(sentence_start + start, sentence_start + end)
+        return None if shift is None or _PLACEHOLDER.search(wording) else finding.shifted(sentence_start + shift)
 
     def _in_source(self, finding: Finding) -> Finding | None:
         fixes = tuple(_presentable(fix) for fix in finding.suggestions if self._is_safe(fix))
@@ -65,9 +80,13 @@ class Document:
         if not self._has_markup:
             return True
         if edit.text:
-            return _PLAIN_WORDS.fullmatch(edit.text.strip(" ")) is not None
+            return _are_plain_words(edit.text)
         neighbours = [(edit.start - 1, edit.end), (edit.start, edit.end + 1)]
         return any(self._prose.can_replace(a, b) for a, b in neighbours if a >= 0 and b <= len(self._prose.text))
+
+
+def _are_plain_words(text: str) -> bool:
+    return _PLAIN_WORDS.fullmatch(text.strip(" ")) is not None
 
 
 def _presentable(fix: Suggestion) -> Suggestion:

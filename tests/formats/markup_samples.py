@@ -98,3 +98,6 @@ def assert_sound_map(source, format):
         assert 0 <= prose.from_source(start) <= len(prose.text)
         if prose.can_replace(*word.span()) and not re.search(r"[\\&]", source[start:end]):
             assert source[start:end] == word[0]
+        if (shift := prose.shift_of(*word.span())) is not None:
+            assert prose.can_replace(*word.span(), growth=1000)
+            assert (start, end) == (word.start() + shift, word.end() + shift)

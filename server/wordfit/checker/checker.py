@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from wordfit.checker.explanation import Explanation
@@ -54,7 +54,7 @@ class Checker:
             if start <= offset <= end:
                 sentence, british = text[start:end], self.draft(text).spelling_vote > 0
                 found = self._sentences.alternatives(tidy(sentence), bisect_left(source_offsets(sentence), offset - start), british)
-                return found and _shifted(_as_written(found, sentence), start)
+                return found and _as_written(found, sentence).shifted(start)
         return None
 
     def known(self, sentence: str) -> Verdict | None:
@@ -110,14 +110,16 @@ class Draft:
             self._verdicts.update(zip(batch, self._checker.verdicts(batch), strict=True))
 
     def findings(self, sensitivity: Sensitivity = "normal") -> list[Finding]:
-        threshold, findings = self._checker.thresholds[sensitivity], []
-        document_vote = self.spelling_vote
+        return [finding.shifted(start) for start, finding in self.by_sentence(sensitivity)]
+
+    def by_sentence(self, sensitivity: Sensitivity) -> Iterator[tuple[int, Finding]]:
+        """Each finding in its sentence's own offsets, after the offset of that sentence."""
+        threshold, document_vote = self._checker.thresholds[sensitivity], self.spelling_vote
         for start, sentence in self._sentences:
             if (verdict := self._verdicts.get(sentence)) and verdict.american:
                 for finding in verdict.british if (verdict.spelling_vote or document_vote) > 0 else verdict.american:
                     if finding.confidence >= threshold:
-                        findings.append(_shifted(finding, start))
-        return findings
+                        yield start, finding
 
 
 def _from_tidy(sentence: str, shift: int = 0) -> Callable[[int, int], tuple[int, int]]:
@@ -129,10 +131,6 @@ def _from_tidy(sentence: str, shift: int = 0) -> Callable[[int, int], tuple[int,
         return shift + offsets[start], shift + (offsets[end] if after_space else offsets[end - 1] + 1)
 
     return move
-
-
-def _shifted(finding: Finding, by: int) -> Finding:
-    return finding.moved(lambda start, end: (start + by, end + by))
 
 
 def _as_written(finding: Finding, sentence: str) -> Finding:

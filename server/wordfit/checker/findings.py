@@ -1,8 +1,8 @@
 """What the checker reports. Every span is half-open and counts code points."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Literal, Self
+from dataclasses import dataclass
+from typing import Literal
 
 Relation = Literal["adjective-noun", "verb-noun"]
 Sensitivity = Literal["low", "normal", "high"]
@@ -47,11 +47,15 @@ class Finding:
     def message(self) -> str:
         return f'{self.problem} Try "{self.suggestions[0].phrase}".'
 
-    def moved(self, move: Callable[[int, int], tuple[int, int]]) -> Self:
+    def moved(self, move: Callable[[int, int], tuple[int, int]]) -> "Finding":
         """This finding with each of its spans passed through `move`."""
-        suggestions = tuple(
-            replace(fix, edits=tuple(Edit(*move(edit.start, edit.end), edit.text) for edit in fix.edits))
-            for fix in self.suggestions
-        )
-        start, end = move(self.start, self.end)
-        return replace(self, start=start, end=end, suggestions=suggestions)
+        # A keystroke moves every finding, and `dataclasses.replace` is too slow for that.
+        fixes = []
+        for fix in self.suggestions:
+            edits = tuple([Edit(*move(edit.start, edit.end), edit.text) for edit in fix.edits])
+            fixes.append(Suggestion(fix.text, fix.phrase, edits, fix.key, fix.count))
+        about = self.word, self.pair, self.relation, self.confidence, self.reason
+        return Finding(*move(self.start, self.end), *about, tuple(fixes), self.key, self.count)
+
+    def shifted(self, by: int) -> "Finding":
+        return self.moved(lambda start, end: (start + by, end + by))

@@ -63,6 +63,20 @@ class Prose:
                 return False
         return not self._outer or self._outer.can_replace(start, end, growth)
 
+    def shift_of(self, start: int, end: int) -> int | None:
+        """What to add to reach the source, if the span is inside one copied piece with no limit on it."""
+        index = bisect_right(self._starts, start) - 1
+        _, source_start, _, kind = self._pieces[index]
+        if kind is not Kind.COPIED or end >= self._starts[index + 1]:
+            return None
+        shift = source_start - self._starts[index]
+        if self._limits:
+            count = bisect_right(self._limits, end + shift, key=itemgetter(0))
+            if count and start + shift < self._limits[count - 1][1]:
+                return None
+        further = self._outer.shift_of(start + shift, end + shift) if self._outer else 0
+        return None if further is None else shift + further
+
     @cached_property
     def _source_order(self) -> list[int]:
         # Footnotes are read after the text around them, so the pieces are not in source order.

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 MAX_WORDS = 120  # keeps the cost of one sentence bounded, however the text is punctuated
 
 _LINE_END = r"(?:\r\n|\r(?!\n)|[\n\x85\u2028])"
+# It opens with one set of characters, which is several times faster to search for than three alternatives.
 _BOUNDARY = re.compile(
-    r"(?<![.!?…])(?P<stop>[.!?…]++[\"'”’)\]»]*+)(?=\s)"
-    rf"|{_LINE_END}[ \t\xa0]*+(?={_LINE_END}|[-*•][ \t])"
-    r"|[\f\u2029]"
+    r"[.!?…\r\n\x85\u2028\f\u2029](?:"
+    r"(?<=[.!?…])(?<![.!?…]{2})(?P<stop>[.!?…]*+[\"'”’)\]»]*+)(?=\s)"
+    rf"|(?:(?<=\r)\n?+|(?<=[\n\x85\u2028]))[ \t\xa0]*+(?={_LINE_END}|[-*•][ \t])"
+    r"|(?<=[\f\u2029]))"
 )
 _ABBREVIATION = re.compile(
     r"(?<![\w'’])(?:(?i:mr|mrs|ms|dr|prof|st|mt|jr|sr|vs|cf|fig|approx|gen|sen|rep|gov|rev|vol|pp|al)"
@@ -24,15 +26,15 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     start = 0
     for boundary in _BOUNDARY.finditer(text):
         if not _continues(text, boundary):
-            yield from (words.span() for words in _WORDS.finditer(text, start, boundary.end()))
+            yield from map(re.Match.span, _WORDS.finditer(text, start, boundary.end()))
             start = boundary.end()
-    yield from (words.span() for words in _WORDS.finditer(text, start))
+    yield from map(re.Match.span, _WORDS.finditer(text, start))
 
 
 def _continues(text: str, boundary: re.Match[str]) -> bool:
-    stop, at = boundary["stop"], boundary.start()
-    if not stop:
+    if boundary["stop"] is None:
         return False
+    stop, at = boundary[0], boundary.start()
     if stop == "." and _ABBREVIATION.search(text, max(0, at - 12), at):
         return True
     # Learners often start a sentence in lower case, so only a doubtful stop looks at what follows.

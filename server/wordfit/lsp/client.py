@@ -9,10 +9,10 @@ from typing import Any, Literal
 from lsprotocol import types
 from pygls.capabilities import get_capability
 from pygls.exceptions import JsonRpcException
-from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from wordfit.faults import log_fault
+from wordfit.lsp.connection import Connection
 from wordfit.preferences import ignore_lists, settings
 from wordfit.preferences.files import config_folder
 
@@ -25,7 +25,7 @@ _LINK = re.compile(r"(?<=\])(?=\()")
 
 
 class Client:
-    def __init__(self, server: LanguageServer, params: types.InitializeParams) -> None:
+    def __init__(self, server: Connection, params: types.InitializeParams) -> None:
         def can(name: str) -> Any:
             return get_capability(params.capabilities, name)
 
@@ -81,8 +81,9 @@ class Client:
             self._status = status
             self.server.protocol.notify("wordfit/status", status)
 
-    def publish(self, uri: str, diagnostics: list[types.Diagnostic], version: int | None = None) -> None:
-        self.server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics, version))
+    def publish(self, uri: str, diagnostics: list[dict[str, Any]], version: int | None = None) -> None:
+        params = {"uri": uri, "diagnostics": diagnostics} | ({} if version is None else {"version": version})
+        self.server.notify_with_json(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)
 
     def take_settings(self, pushed: object) -> None:
         if isinstance(pushed, dict) and _SECTION in pushed:

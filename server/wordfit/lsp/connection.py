@@ -19,6 +19,9 @@ class Connection(LanguageServer):
         # pygls's incremental sync miscounts lines after a form feed or U+2028.
         super().__init__("wordfit", version("wordfit"), TextDocumentSyncKind.Full, protocol_cls=_Protocol)
 
+    def notify_with_json(self, method: str, params: object) -> None:
+        self.protocol._send_data({"jsonrpc": "2.0", "method": method, "params": params})
+
     def report_server_error(self, error: Exception, source: object) -> None:
         log_fault(sys.exception() or error)  # `error` is often a wrapper with no traceback
 

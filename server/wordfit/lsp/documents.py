@@ -168,5 +168,5 @@ class Documents:
         before, document.result = document.result, result
         document.answered.set()
         if not (before and result and (before.findings, before.settings) == (result.findings, result.settings)):
-            diagnostics = [result.diagnostic(finding) for finding in result.findings] if result else []
+            diagnostics = result.diagnostics() if result else []
             self._client.publish(document.snapshot.uri, diagnostics, document.snapshot.version)

@@ -1,6 +1,7 @@
 """Loads the engines that the settings ask for, and tells the editor how that goes."""
 
 import asyncio
+import gc
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -51,7 +52,9 @@ class Engines:
         self._full_ready = None
 
     def keep_only(self, engines: Collection[Engine | None]) -> None:
-        self._loaded = {engine: checker for engine, checker in self._loaded.items() if engine in engines}
+        if self._loaded.keys() - engines:
+            self._loaded = {engine: checker for engine, checker in self._loaded.items() if engine in engines}
+            gc.collect()
 
     async def _has_full_engine(self) -> bool:
         if self._full_ready is None:

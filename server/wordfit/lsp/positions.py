@@ -7,12 +7,13 @@ from itertools import accumulate
 from lsprotocol.types import Position, Range
 
 _LINE_END = re.compile(r"\r\n?|\n")  # the only three that the protocol knows
+_LINE_FEED = re.compile(r"\n")  # much quicker to search for
 _WIDE = {"utf-8": re.compile(r"[^\x00-\x7f]"), "utf-16": re.compile(r"[\U00010000-\U0010ffff]")}
 
 
 class LineIndex:
     def __init__(self, text: str, encoding: str) -> None:
-        breaks = [match.span() for match in _LINE_END.finditer(text)]
+        breaks = [match.span() for match in (_LINE_END if "\r" in text else _LINE_FEED).finditer(text)]
         self._starts = [0, *(end for _, end in breaks)]
         self._ends = [*(start for start, _ in breaks), len(text)]
         # Running totals for the characters of several code units, so that a long line costs no more than a short one.
@@ -22,8 +23,12 @@ class LineIndex:
         self._extra_units = [0, *accumulate(extra)]
 
     def position(self, offset: int) -> Position:
+        return Position(*self.line_and_character(offset))
+
+    def line_and_character(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self._starts, offset) - 1
-        return Position(line, self._units(min(offset, self._ends[line])) - self._units(self._starts[line]))
+        start, end = self._starts[line], min(offset, self._ends[line])
+        return line, self._units(end) - self._units(start) if self._wide else end - start
 
     def range(self, start: int, end: int) -> Range:
         return Range(self.position(start), self.position(end))

@@ -1,8 +1,8 @@
 """One version of an open document, and what was found in it."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -30,8 +30,11 @@ class Snapshot:
         return path.name if (path := self.path) else "this document"
 
     def first_difference(self, other: "Snapshot") -> int:
-        ends = range(1, min(len(self.text), len(other.text)) + 1)
-        return bisect_left(ends, True, key=lambda end: not other.text.startswith(self.text[:end]))
+        same, most = 0, min(len(self.text), len(other.text))
+        while same < most:  # each round compares only what is still in doubt
+            middle = (same + most + 1) // 2
+            same, most = (middle, most) if other.text.startswith(self.text[same:middle], same) else (same, middle - 1)
+        return same
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +49,25 @@ class Result:
         return [finding for finding in self.findings if finding.start <= end and start <= finding.end]
 
     def diagnostic(self, finding: Finding) -> types.Diagnostic:
-        return types.Diagnostic(
-            range=self.lines.range(finding.start, finding.end),
-            message=finding.problem if self.settings.hints else finding.message,
-            severity=types.DiagnosticSeverity[self.settings.severity.capitalize()],
-            source="wordfit",
-        )
+        [fields] = self._as_json([finding])
+        return types.Diagnostic(**fields | {"range": self.lines.range(finding.start, finding.end)})
+
+    def diagnostics(self) -> list[dict[str, Any]]:
+        """Plain JSON, since the protocol's classes would double the cost of publishing thousands at each keystroke."""
+        return self._as_json(self.findings)
+
+    def _as_json(self, findings: list[Finding]) -> list[dict[str, Any]]:
+        def position(offset: int) -> dict[str, int]:
+            line, character = self.lines.line_and_character(offset)
+            return {"line": line, "character": character}
+
+        severity = types.DiagnosticSeverity[self.settings.severity.capitalize()].value
+        return [
+            {
+                "range": {"start": position(finding.start), "end": position(finding.end)},
+                "message": finding.problem if self.settings.hints else finding.message,
+                "severity": severity,
+                "source": "wordfit",
+            }
+            for finding in findings
+        ]

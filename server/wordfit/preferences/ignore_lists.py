@@ -31,8 +31,10 @@ class Ignores:
     problems: tuple[str, ...]  # a message for each list that could not be read
 
     def hides(self, finding: Finding, source: str) -> bool:
+        if not any(self.lists):
+            return False
         # People who edit a list by hand write the pair as they see it, not in its dictionary form.
-        names = {_plain(finding.key), _plain(finding.pair or finding.word)}
+        names = {_plain_name(finding.key), _plain_name(finding.pair or finding.word)}
         found = [entries[name] for entries in self.lists for name in names if name in entries]
         return any("" in contexts or _context(finding, source) in contexts for contexts in found)
 
@@ -86,3 +88,6 @@ def _context(finding: Finding, source: str) -> str:
 
 def _plain(text: str) -> str:
     return " ".join(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
+
+
+_plain_name = lru_cache(maxsize=20_000)(_plain)  # each keystroke asks again about every finding
