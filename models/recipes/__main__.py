@@ -49,7 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m recipes", description=__doc__)
     parser.add_argument(
         "steps", nargs="+", choices=[*BUILDS, *STEPS], metavar="STEP",
-        help=f"'light' or 'full' builds an engine, going on from where it stopped. One of these runs again: {', '.join(STEPS)}",
+        help=f"'light' or 'full' builds an engine, from where it stopped. These run again: {', '.join(STEPS)}",
     )  # fmt: skip
     parser.add_argument("--data", type=Path, required=True, help="the folder with the corpus, REALEC and WordNet")
     parser.add_argument("--yardstick", type=Path, help="the test sets, for thresholds and ablations")

@@ -21,7 +21,7 @@ class CheckedPair(NamedTuple):
     wrong: str
     partner: str
     verdict: str  # "kept", "unattested fix" (kept, but to be reviewed), "common" or "unknown word"
-    count: int = 0
+    own_count: int = 0
     fix_count: int = 0
 
 
@@ -31,7 +31,7 @@ def build_lexicon(folders: Folders) -> None:
     rules, report = checked_lexicon(LEXICON, vocabulary, counts)
     sources = len({pair.source.place for pair in report if pair.verdict in _KEPT})
     write_json(folders.built / "lexicon.json.xz", rules)
-    lines = (f"{p.source.place}\t{p.verdict}\t{p.wrong}\t{p.partner}\t{p.count}\t{p.fix_count}\n" for p in report)
+    lines = (f"{p.source.place}\t{p.verdict}\t{p.wrong}\t{p.partner}\t{p.own_count}\t{p.fix_count}\n" for p in report)
     (folders.work / "lexicon-report.tsv").write_text("".join(lines), encoding="utf-8")
     pairs = {(rule.wrong, partner) for rule in rules for partner in rule.partners}
     tally = {

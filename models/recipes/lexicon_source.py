@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MAX_REASON = 140
-CLASSES_OF_KIND = {"adj": "an", "verb": "vn", "noun+adj": "na", "noun+verb": "nv"}  # the wrong word's, the partner's
+# The wrong word's class, then the partner's.
+CLASSES_OF_KIND = {"adj": ("a", "n"), "verb": ("v", "n"), "noun+adj": ("n", "a"), "noun+verb": ("n", "v")}
 _RULE = re.compile(r"(adj|verb|noun\+adj|noun\+verb)\?? ([^>|]+)>([^>|]+)\|([^|]+)\|([^|]+)(?:\| *unless ([^|]+))?")
 _CLASS = re.compile(r"(@[a-z-]+) *=(.+)")
 _WORD = re.compile(r"[a-z][a-z-]*")

@@ -24,7 +24,8 @@ from wordfit.language.vocabulary import NOUN
 SOURCE_SHARES = {
     "tatoeba": 26, "openstax": 20, "oanc": 8, "onestopenglish": 6, "us_gov_blogs": 6, "wikipedia_concepts": 7,
     "au_pm_speeches": 5, "un_general_debate": 4, "common_voice": 4, "childrens_stories": 3, "se_nonfiction": 2,
-    "us_congress": 2, "medquad": 2, "wikinews": 1.5, "gum": 1, "turing_way": 1, "govuk_service_manual": 1, "recipes": 0.5,
+    "us_congress": 2, "medquad": 2, "wikinews": 1.5, "gum": 1, "turing_way": 1, "govuk_service_manual": 1,
+    "recipes": 0.5,
 }  # fmt: skip
 SENTENCES_A_PAIR, SENTENCES_A_RULE = 2, 6
 _SHARDS_A_SOURCE = 4

@@ -54,7 +54,7 @@ def read_streams(folders: Folders, task: str | None = None) -> Iterator[tuple[st
 
 
 def _write_stream(shard: Path, path: Path, vocabulary: Vocabulary) -> None:
-    words, pairs, links = [], [], []
+    words, pairs, links = (list[tuple[int, ...]]() for _ in range(3))
     for sentence, parse in enumerate(read_shard(shard)):
         found = content_words(parse, vocabulary)
         pairs += [(sentence, *pair[:5]) for pair in find_pairs(parse, found, vocabulary) if not pair.has_complement]

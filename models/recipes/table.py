@@ -1,12 +1,14 @@
 """Assess marked sentences as the checker would, giving the table that the trees learn from."""
 
 import random
+import zlib
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
+from recipes.context.readers import reader
 from recipes.folders import SEED, Folders
 from recipes.marked import FOLDS, MarkedSentence, read_learners, read_marked
 from recipes.planting import edited_sentences, planted_confusions
@@ -20,6 +22,8 @@ from wordfit.evidence.counts import PairCounts, pair_keys
 from wordfit.evidence.knowledge import Knowledge
 
 EDITED_SENTENCES, PLANTED_SENTENCES = 12_000, 3000
+# Reading is slow, so the full engine's trees see a sample of the sources that teach them least.
+FULL_ENGINE_SHARES = {"realec": 0.3, "essays": 0.5, "planted": 0.5, "edited": 0.7}
 _BATCH = 512
 
 
@@ -45,14 +49,14 @@ def build_table(folders: Folders, known: Knowledge, engine: Engine, folds: range
     known = replace(known, counts=_counts_without(corpus, known))
     parts = []
     for fold in folds:
-        context = None
-        if engine == "full":
-            from recipes.context.readers import reader
-
-            context = reader(folders.work / f"adapter-half-{1 - fold % 2}.npz", folders)
+        context = reader(folders.work / f"adapter-half-{1 - fold % 2}.npz", folders) if engine == "full" else None
         relations = relations_from((s for s in learners if s.fold != fold), folders, known.vocabulary)
         assessor = Assessor(replace(known, relations=relations), context)
         sentences = [sentence for sentence in learners + corpus if sentence.fold == fold]
+        if engine == "full":
+            sentences = [
+                s for s in sentences if zlib.crc32(s.name.encode()) % 10 < 10 * FULL_ENGINE_SHARES.get(s.source, 1)
+            ]
         for start in tqdm(range(0, len(sentences), _BATCH), f"assess fold {fold + 1} of {FOLDS}", mininterval=10):
             batch = sentences[start : start + _BATCH]
             parses = [sentence.parse for sentence in batch]

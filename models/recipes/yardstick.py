@@ -62,10 +62,13 @@ def checker_with(folders: Folders, engine: Engine, known: Knowledge, ranker: Tre
 
 
 def summary(scores: Scores) -> str:
-    jfleg, realec, textbook = scores["jfleg"], scores["realec"]["pairs"], scores["textbook"]
+    def listed(figures: dict[str, Any], *names: str) -> str:
+        return " ".join(f"{name} {figures[name]:g}" for name in names)
+
     return (
-        f"jfleg P {jfleg['pairs']['precision']:.2f} F0.5 {jfleg['pairs']['f05']:.3f} content {jfleg['content_words']['f05']:.3f} | "
-        f"realec P {realec['precision']:.2f} F0.5 {realec['f05']:.3f} top1 {realec['top1']:.2f} top3 {realec['top3']:.2f} | "
-        f"edited {scores['edited']['false_alarms_per_1000_words']:.2f} | "
-        f"textbook top1 {textbook['top1']:.2f} top3 {textbook['top3']:.2f} quiet {textbook['quiet']:.2f} stray {textbook['stray']}"
+        f"jfleg {listed(scores['jfleg']['pairs'], 'precision', 'f05')}"
+        f" content {listed(scores['jfleg']['content_words'], 'f05')}"
+        f" | realec {listed(scores['realec']['pairs'], 'precision', 'f05', 'top1', 'top3')}"
+        f" | edited {scores['edited']['false_alarms_per_1000_words']}"
+        f" | textbook {listed(scores['textbook'], 'top1', 'top3', 'quiet', 'stray')}"
     )

@@ -131,7 +131,8 @@ def test_after_set_up_a_check_uses_no_network_and_no_training_library(full):
     script = f"""
 import sys
 events = []
-sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo", "socket.sendto") and events.append(event))
+watched = ("socket.connect", "socket.getaddrinfo", "socket.sendto")
+sys.addaudithook(lambda event, _: event in watched and events.append(event))
 from wordfit import Wordfit
 checker = Wordfit()
 print(checker.engine, checker.check({SENTENCE!r})[0].word, events)

@@ -129,14 +129,17 @@ class Planter:
         """The words that a learner might write for this one, and how likely each is."""
         if right not in self._weights:
             known, word_class = self._known, self._known.vocabulary.classes[right]
-            general = [known.vocabulary.number(lemma, word_class) for lemma in _ALL_PURPOSE[word_class].split()]
+            general = np.array(
+                [known.vocabulary.number(lemma, word_class) for lemma in _ALL_PURPOSE[word_class].split()]
+            )
             near = known.embeddings.neighbours[right, :8]
-            words = np.setdiff1d(np.concatenate([known.relations.related(right), near, general]), [right])  # type: ignore[arg-type]
+            words = np.setdiff1d(np.concatenate([known.relations.related(right), near, general]), [right])
             relation = known.relations.between(words, np.full(len(words), right))
             swaps = relation["learner_swaps"] + 0.7 * relation["essay_swaps"]
             uses = known.relations.record[words][:, [0, 2]].sum(axis=1)
             likeness = (relation["wordnet_closeness"] / 100) ** 2 + (relation["spelling_likeness"] >= 85) * 0.15
-            likeness += np.isin(words, near) * (0.02 if word_class == NOUN else 0.08) + np.isin(words, general) * 0.03  # type: ignore[arg-type]
+            likeness += np.where(np.isin(words, near), 0.02 if word_class == NOUN else 0.08, 0)
+            likeness += np.where(np.isin(words, general), 0.03, 0)
             # A swap seen once weighs little, or it would give away the essays that the trees learn from.
             weights = np.where(swaps > 1, swaps**0.6, 0.12 * swaps) + likeness * (uses + 1) / (uses + 15)
             usable = (relation["barred"] == 0) & (weights > 0)

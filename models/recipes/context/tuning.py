@@ -71,10 +71,14 @@ def _planted_lesson(line: str) -> Lesson:
 
 
 def _learner_lesson(sentence: MarkedSentence, vocabulary: Vocabulary, lexicon: Lexicon) -> Lesson:
-    parse, sound, wrong = sentence.parse, {}, {}
+    parse, sound, wrong = sentence.parse, dict[Span, None](), dict[Span, str]()
     slots = find_slots(parse, 0, vocabulary, lexicon)
     # REALEC leaves most classic errors unmarked, and would teach the model to pass them.
-    unsure = sentence.doubtful | {slot.token for slot in slots if slot.rule and (slot.rule.firm or sentence.source == "realec")} - sentence.confirmed
+    unsure = (
+        sentence.doubtful
+        | {slot.token for slot in slots if slot.rule and (slot.rule.firm or sentence.source == "realec")}
+        - sentence.confirmed
+    )
     for slot in slots:
         if (rights := sentence.fixes.get(slot.token)) is not None:
             tag = form_tag(parse, slot.token, slot.word, vocabulary)

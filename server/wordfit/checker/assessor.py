@@ -37,7 +37,7 @@ class Assessor:
     def __init__(self, knowledge: Knowledge, context: ContextModel | None = None) -> None:
         self.knowledge = knowledge
         self._finder = CandidateFinder(knowledge)
-        self._context = context and ContextEvidence(context, knowledge.vocabulary)
+        self._context = ContextEvidence(context, knowledge.vocabulary) if context else None
 
     def slots(self, parses: Sequence[Parse]) -> list[Slot]:
         vocabulary, lexicon = self.knowledge.vocabulary, self.knowledge.lexicon
@@ -57,15 +57,17 @@ class Assessor:
         return Assessment(readings.slots, self._features(readings.slots, columns, candidates) | own, candidates)
 
     def alternatives(self, parses: Sequence[Parse], slots: list[Slot]) -> Candidates:
-        """Words close in meaning for slots that may well be sound. Their rows count only the slots that could be read."""
-        readings = self._context and self._context.read(parses, slots, everything=True)
+        """Candidates for slots that may well be sound. Their rows count only the slots that could be read."""
+        readings = self._context.read(parses, slots, everything=True) if self._context else None
         slots = readings.slots if readings else slots
-        close = [[] if slot.in_pair else self._finder.near_word(slot.word).tolist() for slot in slots]
+        close: list[list[int]] = [[] if slot.in_pair else self._finder.near_word(slot.word).tolist() for slot in slots]
         if not (self._context and readings):
             return self._finder.find(slots, columns_of(slots), close)
         proposed = [a + b for a, b in zip(close, self._context.proposals(readings), strict=True)]
         candidates = self._finder.find(slots, columns_of(slots), proposed)
-        candidates.features.update(self._context.candidate_features(readings, candidates, self._context.slot_features(readings)))
+        candidates.features.update(
+            self._context.candidate_features(readings, candidates, self._context.slot_features(readings))
+        )
         return candidates
 
     def _suspects(self, slots: list[Slot]) -> list[Slot]:

@@ -80,7 +80,7 @@ class CandidateFinder:
     def pair_evidence(
         self, words: np.ndarray, partners: np.ndarray, others: np.ndarray, counts: np.ndarray
     ) -> Features:
-        """What the corpus says of each word with its partner, with words like its partner, and with its other partner."""
+        """What the corpus says of each word with its partner, with words like that, and with its other partner."""
         expected = self._known.counts.expected(*self.ordered(words, partners))
         similar = self._known.embeddings.neighbours[partners, :_SIMILAR_PARTNERS].astype(np.int64)
         features = {

@@ -35,7 +35,7 @@ class CountSpace:
         """The rows of `directions` are the words, then the `phrases`. The commonest `landmark_words` and
         all the phrases can be neighbours."""
         self._directions, self._lengths = arrays["directions"], arrays["lengths"].astype(np.float32)
-        phrases, words = arrays["phrases"], np.arange(arrays["landmark_words"])
+        phrases, words = arrays["phrases"], np.arange(int(arrays["landmark_words"]))
         self.landmark_parts = np.concatenate([np.stack([words, words], axis=1), phrases])
         self._landmarks = unit(np.concatenate([self._directions[words], self._directions[-len(phrases) :]]))
 
@@ -47,7 +47,7 @@ class CountSpace:
     def anomaly_features(self, firsts: np.ndarray, nouns: np.ndarray) -> dict[str, np.ndarray]:
         pairs, index = np.unique(np.stack([firsts, nouns], axis=1), axis=0, return_inverse=True)
         first, noun = unit(self._directions[pairs[:, 0]]), unit(self._directions[pairs[:, 1]])
-        features = {}
+        features: dict[str, np.ndarray] = {}
         for name, composed in self._compositions(pairs).items():
             direction = unit(composed)
             nearest, cosines = self._nearest(direction)
