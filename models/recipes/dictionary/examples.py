@@ -18,7 +18,11 @@ from wordfit.language.vocabulary import NOUN, Vocabulary
 
 MAX_COST, MAX_COST_OF_WANTED = 8.0, 13.0
 MIN_COUNT, TYPICAL_COUNT = 3, 12  # a rarer pair may be its writer's slip
-_CONSTRUCTION_COSTS = {Construction.PREDICATIVE: 2.5, Construction.PASSIVE: 2.5, Construction.RELATIVE: 5.0}
+_CONSTRUCTION_COSTS: dict[int, float] = {
+    Construction.PREDICATIVE: 2.5,
+    Construction.PASSIVE: 2.5,
+    Construction.RELATIVE: 5.0,
+}
 
 
 class Quote(NamedTuple):

@@ -20,6 +20,7 @@ _POINTS_BACK = re.compile(
     r"^(It|They|Their|Its|That|Those|He|She|His|Her|Explain|Describe|Discuss|Identify|Define|List|Compare|Which)\b"
     r"|\b([Tt]his|[Tt]hese|also)\b|\?"
 )
+_EUPHEMISM = re.compile(r"(?i)\b(ma[dk]\w+ love|(sle(ep\w*|pt)|to bed) (with|together)|\w+ \w+ own life)\b")
 _RUNNING_TEXT = ("openstax", "us_gov_blogs")
 _SOURCE_COSTS = {"tatoeba": 0, "childrens_stories": 1.5, "common_voice": 2, "openstax": 1, "us_gov_blogs": 1.5}
 QUOTED_SOURCES = tuple(_SOURCE_COSTS)
@@ -47,7 +48,7 @@ class Quotable:
         self._unfit = {word for word in vocabulary.unfit if " " not in vocabulary.lemmas[word]}
 
     def is_decent(self, text: str) -> bool:
-        return self._banned.isdisjoint(re.findall("[a-z]+", text.lower()))
+        return self._banned.isdisjoint(re.findall("[a-z]+", text.lower())) and not _EUPHEMISM.search(text)
 
     def cost(self, parse: Parse, source: str, words: list[int], pairs: list[tuple[int, int]]) -> float | None:
         """Lower is better; None rules the sentence out. `words` are its content words."""

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_PAGES, _CACHED_PAGES = 256, 32
+_PAGES = 256
 
 
 class Shelf:
     """A zip file of JSON pages. A key's checksum names its page."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, cached_pages: int | None = 32) -> None:
         self._archive = ZipFile(path)
-        self._page = lru_cache(_CACHED_PAGES)(self._read_page)
+        self._page = lru_cache(cached_pages)(self._read_page)
 
     def get(self, key: str) -> Any:
         return self._page(_page_name(key)).get(key)

@@ -1,0 +1,63 @@
+"""Similar words and analogies, from the word embeddings."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from wordfit.evidence.space import unit
+from wordfit.explore.dictionary import Dictionary
+from wordfit.explore.entries import CLASS_NAMES, level_name
+from wordfit.explore.headwords import known_readings
+from wordfit.language.vocabulary import Vocabulary
+
+MIN_COUNT = 100  # rarer words have noisy vectors
+_MIN_SHARE_OF_USES = 0.1  # "speech" as an adjective is the tagger's slip
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    word: str
+    level: str | None
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbours:
+    word: str
+    word_class: str
+    neighbours: list[Neighbour]
+
+
+def similar(typed: str, dictionary: Dictionary, count: int = 10) -> list[Neighbours]:
+    """For each word with this form: the words of its class that are used most alike, scored by cosine."""
+    vocabulary, vectors = dictionary.vocabulary, dictionary.embeddings.vectors(slice(None))
+    words = known_readings(typed, vocabulary)
+    words = [word for word in words if vocabulary.counts[word] >= _MIN_SHARE_OF_USES * vocabulary.counts[words[0]]]
+    found = []
+    for word in words:
+        word_class = vocabulary.classes[word]
+        nearest = _best(vectors @ vectors[word], word_class, [word], vocabulary, count)
+        found.append(Neighbours(vocabulary.lemmas[word], CLASS_NAMES[word_class], nearest))
+    return found
+
+
+def analogy(a: str, b: str, c: str, dictionary: Dictionary, count: int = 5) -> list[Neighbour]:
+    """`a` is to `b` as `c` is to each of these, scored by the cosine with b - a + c."""
+    vocabulary, vectors = dictionary.vocabulary, dictionary.embeddings.vectors(slice(None))
+    choices = product(*(known_readings(typed, vocabulary) for typed in (a, b, c)))
+    words = min(choices, key=lambda choice: len({vocabulary.classes[word] for word in choice}))
+    first, second, third = words
+    target = vectors[second] - vectors[first] + vectors[third]
+    like = third if vocabulary.classes[first] == vocabulary.classes[second] else second
+    return _best(vectors @ unit(target), vocabulary.classes[like], list(words), vocabulary, count)
+
+
+def _best(scores: np.ndarray, word_class: str, given: list[int], vocabulary: Vocabulary, count: int) -> list[Neighbour]:
+    lemmas = vocabulary.lemmas
+    usable = vocabulary.of_class(word_class) & (np.array(vocabulary.counts) >= MIN_COUNT)
+    usable &= [" " not in lemma for lemma in lemmas]
+    usable[vocabulary.unfit + given] = False
+    words = np.flatnonzero(usable)
+    best = words[np.argsort(-scores[words], kind="stable")[:count]]
+    return [Neighbour(lemmas[w], level_name(vocabulary.levels[w]), round(float(scores[w]), 2)) for w in best]
