@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from wordfit.cli import check_command, explain_command, serve_command, setup_command
+from wordfit.cli import check_command, explain_command, explore_commands, serve_command, setup_command
 from wordfit.cli.options import FAILED, INTERRUPTED
 from wordfit.cli.terminal import say
 from wordfit.errors import WordfitError
@@ -16,6 +16,7 @@ from wordfit.errors import WordfitError
 _COMMANDS = (
     check_command.register,
     explain_command.register,
+    explore_commands.register,
     setup_command.register,
     serve_command.register,
 )
