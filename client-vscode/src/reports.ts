@@ -57,11 +57,12 @@ async function writeReport(
   if (!session) return undefined;
   const options = [`--format=${format}`, `--output=${output.fsPath}`, ...checkingArguments(input), ...modelArguments()];
   const command = withArgs(session.command, "check", ...options, input.fsPath);
+  const name = basename(input.fsPath);
   const cancel = new AbortController();
   const before = await changeTime(output);
   let said = "";
   const code = await withCancelButton(
-    `Wordfit is checking ${asText(basename(input.fsPath))}…`,
+    `Wordfit is checking ${asText(name)}…`,
     () => cancel.abort(),
     () => run(command, cancel.signal, (text) => (said += text)).catch((error) => void (said += String(error))),
   );
@@ -70,7 +71,7 @@ async function writeReport(
 
   if ((await changeTime(output)) === before) {
     const reason = said.trim().split("\n").at(-1)?.replace(/^wordfit: /, "");
-    void showFailure(asText(reason || "Wordfit could not write the report."));
+    void showFailure(asText(reason?.replace(input.fsPath, () => name) || "Wordfit could not write the report."));
     return undefined;
   }
   if (code !== CLEAN && code !== FOUND) {
