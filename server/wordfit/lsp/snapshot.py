@@ -61,7 +61,7 @@ class Result:
             line, character = self.lines.line_and_character(offset)
             return {"line": line, "character": character}
 
-        severity = types.DiagnosticSeverity[self.settings.severity.capitalize()].value
+        severity = types.DiagnosticSeverity[self.settings.severity.capitalize()]
         return [
             {
                 "range": {"start": position(finding.start), "end": position(finding.end)},
