@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -67,8 +68,25 @@ def extension() -> None:
     run("npm", "run", "package", folder=CLIENT)
 
 
+def benchmark(*arguments: str) -> None:
+    install_package(".")
+    run("npm", "ci", "--silent", "--no-audit", "--no-fund", folder=ROOT / "benchmarks")
+    run("python", "-m", "benchmarks", *arguments)
+
+
+def soak(*arguments: str) -> None:
+    install_package(".")
+    run("python", "-m", "benchmarks.soak", *arguments)
+
+
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (example, test, editors, lint, extension)}
+    tasks: dict[str, Callable[..., None]] = {
+        task.__name__: task for task in (example, test, editors, lint, extension, benchmark, soak)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
-    tasks[parser.parse_args().task]()
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="for benchmark and soak, which have a --help")
+    options = parser.parse_args()
+    if options.arguments and options.task not in ("benchmark", "soak"):
+        parser.error(f"{options.task} takes no arguments")
+    tasks[options.task](*options.arguments)

@@ -115,11 +115,15 @@ class Editor:
         self.process.wait()
         return self.process.stderr.read().decode()
 
+    def arrived(self, message):
+        """Called on the reading thread."""
+        self._inbox.put(message)
+
     def _read(self):
         while header := self.process.stdout.readline():
             while self.process.stdout.readline().strip():
                 pass
-            self._inbox.put(json.loads(self.process.stdout.read(int(header.removeprefix(b"Content-Length:")))))
+            self.arrived(json.loads(self.process.stdout.read(int(header.removeprefix(b"Content-Length:")))))
         self._inbox.put(None)
 
     def _take(self, wanted):

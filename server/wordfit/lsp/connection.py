@@ -5,12 +5,18 @@ import sys
 from importlib.metadata import version
 from typing import Any
 
-from lsprotocol.types import TextDocumentSyncKind
-from pygls.exceptions import JsonRpcException
+from lsprotocol.types import INITIALIZE, INITIALIZED, ErrorCodes, ResponseError, TextDocumentSyncKind
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidRequest
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 
 from wordfit.faults import log_fault
+
+# pygls puts an exception's message in these errors. It may quote the user's text, and editors log it.
+_QUOTING: dict[int, str] = {
+    ErrorCodes.InternalError: "A fault in Wordfit stopped this request. Its log has the details.",
+    ErrorCodes.InvalidParams: "Wordfit cannot use the parameters of this request.",
+}
 
 
 class Connection(LanguageServer):
@@ -27,6 +33,23 @@ class Connection(LanguageServer):
 
 
 class _Protocol(LanguageServerProtocol):
+    _begun: frozenset[str] = frozenset()
+
+    def handle_message(self, message: Any) -> None:
+        # A second start would drop the open documents, or check each of them twice at once.
+        if (method := getattr(message, "method", None)) in (INITIALIZE, INITIALIZED):
+            if method in self._begun:
+                if hasattr(message, "id"):
+                    self._send_response(message.id, error=JsonRpcInvalidRequest().to_response_error())
+                return
+            self._begun |= {method}
+        super().handle_message(message)
+
+    def _send_response(self, msg_id: Any, result: Any = None, error: ResponseError | None = None) -> None:
+        if error and error.code in _QUOTING:
+            error = ResponseError(error.code, _QUOTING[error.code])
+        super()._send_response(msg_id, result, error)
+
     def structure_message(self, data: dict[str, Any]) -> Any:
         try:
             return super().structure_message(data)

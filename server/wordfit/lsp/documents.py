@@ -1,13 +1,14 @@
 """The open documents, and the loop that keeps their diagnostics fresh, the one last touched first."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lsprotocol.types import Position
+from lsprotocol.types import Position, TextDocumentContentChangeEvent
 
 from wordfit.checker.findings import Engine
 from wordfit.errors import WordfitError
@@ -15,6 +16,7 @@ from wordfit.faults import log_fault
 from wordfit.lsp.check import Check
 from wordfit.lsp.client import Client
 from wordfit.lsp.engines import Engines
+from wordfit.lsp.positions import changed
 from wordfit.lsp.snapshot import Result, Snapshot
 from wordfit.lsp.worker import on_worker
 from wordfit.preferences.settings import settings_for
@@ -45,14 +47,16 @@ class Documents:
         self._open: dict[str, _Open] = {}  # the one last touched comes last
         self._wake = asyncio.Event()
         self._engine_due = True
+        self._encoding = client.server.workspace.position_encoding or "utf-16"
 
     def open(self, snapshot: Snapshot) -> None:
         self._open.pop(snapshot.uri, None)
         self._open[snapshot.uri] = document = _Open(snapshot)
         self._client.spawn(self._fetch_settings(document))
 
-    def change(self, uri: str, version: int, text: str) -> None:
+    def change(self, uri: str, version: int, changes: Sequence[TextDocumentContentChangeEvent]) -> None:
         if document := self._touch(uri):
+            text = changed(document.snapshot.text, changes, self._encoding)
             before, document.snapshot = document.snapshot, replace(document.snapshot, version=version, text=text)
             document.near = before.first_difference(document.snapshot)
             document.result = None
@@ -154,9 +158,9 @@ class Documents:
 
     async def _start(self, document: _Open) -> "tuple[Check, Checker] | None":
         """None if there is nothing to check, or nothing to check it with."""
-        snapshot, encoding = document.snapshot, self._client.server.workspace.position_encoding or "utf-16"
+        snapshot = document.snapshot
         folder = self.folder_of(snapshot.uri)
-        check = await on_worker(partial(Check, snapshot, document.editor_settings or {}, folder, encoding))
+        check = await on_worker(partial(Check, snapshot, document.editor_settings or {}, folder, self._encoding))
         for problem in check.problems:
             self._client.say_once(f"Wordfit: {problem}")
         # Loaded even for an excluded file, so that the editor's status does not stay at "loading".

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from itertools import accumulate
 
-from lsprotocol.types import Position, Range
+from lsprotocol.types import Position, Range, TextDocumentContentChangeEvent
 
 _LINE_END = re.compile(r"\r\n?|\n")  # the only three that the protocol knows
 _LINE_FEED = re.compile(r"\n")  # much quicker to search for
@@ -43,3 +44,14 @@ class LineIndex:
 
     def _units(self, offset: int) -> int:
         return offset + self._extra_units[bisect_left(self._wide, offset)]
+
+
+def changed(text: str, changes: Iterable[TextDocumentContentChangeEvent], encoding: str) -> str:
+    """We ask for whole texts, but a part that comes all the same must not be taken for one."""
+    for change in changes:
+        if span := getattr(change, "range", None):
+            lines = LineIndex(text, encoding)
+            text = text[: lines.offset(span.start)] + change.text + text[lines.offset(span.end) :]
+        else:
+            text = change.text
+    return text

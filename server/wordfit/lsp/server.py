@@ -69,8 +69,7 @@ def _route_changes(client: Client, documents: Documents, engines: Engines) -> No
 
     @feature(types.TEXT_DOCUMENT_DID_CHANGE)
     def did_change(params: types.DidChangeTextDocumentParams) -> None:
-        if params.content_changes:
-            documents.change(params.text_document.uri, params.text_document.version, params.content_changes[-1].text)
+        documents.change(params.text_document.uri, params.text_document.version, params.content_changes)
 
     @feature(types.TEXT_DOCUMENT_DID_CLOSE)
     def did_close(params: types.DidCloseTextDocumentParams) -> None:

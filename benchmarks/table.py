@@ -1,0 +1,63 @@
+"""The figures, as a Markdown table."""
+
+import os
+import platform
+import re
+from collections import defaultdict
+from pathlib import Path
+
+import psutil
+
+HARPER = "harper.js"
+_UNITS = {"s": (1, ",.2f"), "ms": (1000, ",.0f"), "MB": (1, ",.0f"), "words/s": (1, ",.0f"), "%": (100, ".1f")}
+
+START = "start to first findings, {:,} words"
+START_TO_ALL = "start to all findings, {:,} words"
+KEYSTROKE = "keystroke to fresh diagnostics, p95, {:,} words"
+WHOLE = "whole document, {:,} words"
+MEMORY = "peak memory, {:,} words"
+INITIALIZE = "`initialize` answered"
+HOVER = "hover during a long check, p95"
+ACTIONS = "code actions during a long check, p95"
+IDLE = "CPU when idle"
+_TARGETS = {
+    INITIALIZE: "≤ 1 s",
+    START.format(500): "≤ half of harper.js's",
+    KEYSTROKE.format(500): "≤ 200 ms",
+    KEYSTROKE.format(10_000): "≤ a tenth of harper.js's",
+    KEYSTROKE.format(100_000): "≤ 200 ms",
+    HOVER: "≤ 30 ms",
+    ACTIONS: "≤ 30 ms",
+    WHOLE.format(100_000): "full ≥ half of harper.js's; light ≥ twice",
+    MEMORY.format(10_000): "full ≤ 490 MB; light ≤ 300 MB",
+    IDLE: "none",
+}
+_ORDER = ("`initialize`", "start", "keystroke to", "hover", "code", "whole", "peak", "CPU", "")
+
+
+class Table:
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+        self._rows: dict[str, dict[str, str]] = defaultdict(dict)
+
+    def add(self, row: str, column: str, value: float | None, unit: str) -> None:
+        """Times are given in seconds. None is for what could not be measured."""
+        factor, style = _UNITS[unit]
+        self._rows[row][column] = "no sample" if value is None else f"{value * factor:{style}} {unit}"
+
+    def markdown(self, columns: list[str]) -> str:
+        lines = [["", *columns, "target"], ["---", *["---:"] * len(columns), "---"]]
+        for row in sorted(self._rows, key=lambda row: [row.startswith(start) for start in _ORDER].index(True)):
+            lines.append([row, *(self._rows[row].get(column, "") for column in columns), _TARGETS.get(row, "")])
+        table = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+        return table + "\n\n" + "\n".join(f"- {note}" for note in dict.fromkeys([_hardware(), *self.notes]))
+
+
+def _hardware() -> str:
+    details = Path("/proc/cpuinfo")
+    name = re.search(r"model name\s*: (.+)", details.read_text()) if details.exists() else None
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return (
+        f"Hardware: {name[1] if name else platform.processor() or platform.machine()}, {cores} cores, "
+        f"{psutil.virtual_memory().total / 2**30:.0f} GiB; {platform.system()}, Python {platform.python_version()}."
+    )
