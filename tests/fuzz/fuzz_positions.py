@@ -4,6 +4,7 @@ Needs `pip install atheris`. Keep each fault as a test in tests/lsp.
 """
 
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import atheris
@@ -27,7 +28,7 @@ def check(data):
             position = lines.position(at)
             expected = at - 1 if at and text[at - 1 : at + 1] == "\r\n" else at
             assert offset(text, encoding, position.line, position.character) == lines.offset(position) == expected
-        for line, character in zip(data[:8], data[1:], strict=False):  # places that need not exist
+        for line, character in pairwise(data[:9]):  # places that need not exist
             found = lines.position(lines.offset(Position(line % 8, character)))
             assert (found.line, found.character) <= (line % 8, character)
 

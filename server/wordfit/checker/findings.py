@@ -55,7 +55,8 @@ class Finding:
             edits = tuple([Edit(*move(edit.start, edit.end), edit.text) for edit in fix.edits])
             fixes.append(Suggestion(fix.text, fix.phrase, edits, fix.key, fix.count))
         about = self.word, self.pair, self.relation, self.confidence, self.reason
-        return Finding(*move(self.start, self.end), *about, tuple(fixes), self.key, self.count)
+        start, end = move(self.start, self.end)
+        return Finding(start, end, *about, tuple(fixes), self.key, self.count)
 
     def shifted(self, by: int) -> "Finding":
         return self.moved(lambda start, end: (start + by, end + by))

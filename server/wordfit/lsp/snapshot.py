@@ -50,7 +50,8 @@ class Result:
 
     def diagnostic(self, finding: Finding) -> types.Diagnostic:
         [fields] = self._as_json([finding])
-        return types.Diagnostic(**fields | {"range": self.lines.range(finding.start, finding.end)})
+        fields["range"] = self.lines.range(finding.start, finding.end)
+        return types.Diagnostic(**fields)
 
     def diagnostics(self) -> list[dict[str, Any]]:
         """Plain JSON, since the protocol's classes would double the cost of publishing thousands at each keystroke."""
