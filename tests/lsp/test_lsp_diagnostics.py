@@ -67,7 +67,7 @@ def test_a_request_right_after_an_edit_sees_the_new_text(editor):
     uri = editor.open("quick.txt", "He gave a small speech.")
     [small] = editor.underlined(uri, ["small"])
     editor.change(uri, "He gave a short speech.")
-    assert editor.actions(uri, small) == {}
+    assert editor.actions(uri, small, only=["quickfix"]) == {}
 
 
 def test_bursts_of_edits_never_publish_what_a_fresh_check_would_not(editor, light):

@@ -20,14 +20,14 @@ def code_actions(result: Result, span: types.Range, folder: Path | None, version
     for finding in result.touching(span)[:_MOST_FINDINGS]:
         kind, diagnostics = types.CodeActionKind.QuickFix, [result.diagnostic(finding)]
         for rank, suggestion in enumerate(() if result.settings.hints else finding.suggestions):
-            title, edit = f'Change to "{suggestion.phrase}"', _edit(result, suggestion, versioned)
+            title, edit = f'Change to "{suggestion.phrase}"', edit_for(result, suggestion, versioned)
             fixes.append(types.CodeAction(title, kind, diagnostics, is_preferred=rank == 0, edit=edit))
         for command in _ignore_commands(result, finding, folder):
             ignores.append(types.CodeAction(command.title, kind, diagnostics, command=command))
     return fixes + ignores
 
 
-def _edit(result: Result, suggestion: Suggestion, versioned: bool) -> types.WorkspaceEdit:
+def edit_for(result: Result, suggestion: Suggestion, versioned: bool) -> types.WorkspaceEdit:
     edits = [types.TextEdit(result.lines.range(edit.start, edit.end), edit.text) for edit in suggestion.edits]
     if not versioned:
         return types.WorkspaceEdit(changes={result.snapshot.uri: edits})

@@ -27,7 +27,7 @@ class Check:
         self.settings, problems = settings_for(path or folder, editor_settings, folder)
         self._ignores = ignores_for(path or folder)
         self.problems = [*problems, *self._ignores.problems]
-        self.format = None if path and self.settings.excludes(path) else _format_of(snapshot)
+        self.format = None if path and self.settings.excludes(path) else format_of(snapshot)
         self.done = False
         self.failed_lines: list[int] = []
         self._snapshot = snapshot
@@ -58,7 +58,7 @@ class Check:
         return Result(self._snapshot, self.settings, self._lines, shown)
 
 
-def _format_of(snapshot: Snapshot) -> str | None:
+def format_of(snapshot: Snapshot) -> str | None:
     """None for what is not prose. Editors call any file that they don't know plain text, so its name may say more."""
     from wordfit.formats import format_for_language, format_for_path
 

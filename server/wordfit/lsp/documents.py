@@ -76,6 +76,9 @@ class Documents:
         for document in self._open.values():
             self._client.spawn(self._fetch_settings(document))
 
+    def snapshot(self, uri: str) -> Snapshot | None:
+        return document.snapshot if (document := self._open.get(uri)) else None
+
     def folder_of(self, uri: str | None) -> Path | None:
         """The folder whose preferences hold for a document. Untitled buffers go by the workspace."""
         if uri and uri in self._open and (path := self._open[uri].snapshot.path):

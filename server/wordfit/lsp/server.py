@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from lsprotocol import types
 
 from wordfit.errors import WordfitError
-from wordfit.lsp.actions import IGNORE_FOR_FOLDER, IGNORE_FOR_USER, code_actions
+from wordfit.lsp.actions import IGNORE_FOR_FOLDER, IGNORE_FOR_USER
 from wordfit.lsp.client import Client
 from wordfit.lsp.connection import Connection
 from wordfit.lsp.documents import Documents
@@ -19,6 +19,7 @@ from wordfit.lsp.full_engine import FullEngineSetUp
 from wordfit.lsp.hover import hover
 from wordfit.lsp.process import claim_stdio, exit_with
 from wordfit.lsp.snapshot import Snapshot
+from wordfit.lsp.word_requests import route_word_requests
 from wordfit.preferences.ignore_lists import add_entry
 
 SET_UP_FULL_ENGINE = "wordfit.setUpFullEngine"
@@ -43,6 +44,7 @@ def serve(pipeline: Path | None = None, base_model: Path | None = None) -> NoRet
         _route_changes(client, documents, engines)
         _route_requests(client, documents)
         _route_commands(client, documents, set_up)
+        route_word_requests(client, documents, engines, pipeline)
 
     @server.feature(types.SHUTDOWN)
     def shutdown(_: None) -> None:
@@ -94,15 +96,6 @@ def _route_requests(client: Client, documents: Documents) -> None:
     async def on_hover(params: types.HoverParams) -> types.Hover | None:
         result = await documents.result(params.text_document.uri, params.position)
         return hover(result, params.position, client.shows_markdown) if result else None
-
-    @feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
-    async def on_code_action(params: types.CodeActionParams) -> list[types.CodeAction]:
-        uri, only = params.text_document.uri, params.context.only
-        if only and types.CodeActionKind.QuickFix not in only:
-            return []
-        if not (result := await documents.result(uri, params.range.start)):
-            return []
-        return code_actions(result, params.range, documents.folder_of(uri), client.takes_versioned_edits)
 
 
 def _route_commands(client: Client, documents: Documents, set_up: FullEngineSetUp) -> None:

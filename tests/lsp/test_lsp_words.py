@@ -1,0 +1,156 @@
+"""Better words, completion and the look-up. In each text, bars mark the cursor or the selection."""
+
+import re
+
+import pytest
+from lsp_editor import CODECS
+
+INVOKED, AUTOMATIC = 1, 2
+
+
+def place_in(editor, marked, language="plaintext"):
+    """Opens the text, waits for its check, and gives the marked place."""
+    parts = marked.split("|")
+    uri = editor.open("untitled:words", "".join(parts), language)
+    version = editor.versions[uri]
+    editor.expect("textDocument/publishDiagnostics", lambda params: params.get("version") == version)
+
+    def position(before):
+        lines, (codec, width) = re.split(r"\r\n|\n", before), CODECS[editor.encoding]
+        return {"line": len(lines) - 1, "character": len(lines[-1].encode(codec)) // width}
+
+    return {"uri": uri, "range": {"start": position(parts[0]), "end": position("".join(parts[:-1]))}}
+
+
+def edited(editor, place, edits):
+    edits = sorted(edits, key=lambda edit: editor.span(place["uri"], edit["range"]).start)
+    editor.apply(place["uri"], {"edit": {"changes": {place["uri"]: edits}}})
+    return editor.texts[place["uri"]]
+
+
+def completions(editor, place, trigger=INVOKED):
+    where = {"textDocument": {"uri": place["uri"]}, "position": place["range"]["start"]}
+    items = editor.request("textDocument/completion", **where, context={"triggerKind": trigger})
+    return {item["label"]: item for item in items}
+
+
+def command(editor, name, *arguments):
+    return editor.request("workspace/executeCommand", command=f"wordfit.{name}", arguments=arguments)
+
+
+@pytest.mark.parametrize(
+    ("marked", "language", "fixed"),
+    [
+        ("😀 They live in a b|ig house.", "plaintext", "😀 They live in a large house."),
+        ("They live in a| big| house.", "plaintext", "They live in a large house."),
+        ("She **bought|** a new car.", "markdown", "She **purchased** a new car."),
+        ("We solved two \\emph{|problems}.", "latex", "We solved two \\emph{difficulties}."),
+    ],
+)
+def test_a_better_word_is_inflected_and_ready_to_apply(editor, marked, language, fixed):
+    place = place_in(editor, marked, language)
+    outcomes = []
+    for title, action in editor.actions(place["uri"], place, triggerKind=INVOKED).items():
+        assert title.startswith("Find a better word") and action["kind"] == "refactor.rewrite"
+        editor.change(place["uri"], marked.replace("|", ""))
+        editor.apply(place["uri"], action)
+        outcomes.append(editor.texts[place["uri"]])
+    assert fixed in outcomes
+
+
+def test_better_words_come_only_when_asked_for(editor):
+    place = place_in(editor, "They live in a b|ig house.")
+    assert editor.actions(place["uri"], place) and editor.actions(place["uri"], place, only=["refactor"])
+    assert not editor.actions(place["uri"], place, triggerKind=AUTOMATIC)
+    assert not editor.actions(place["uri"], place, triggerKind=INVOKED, only=["quickfix"])
+
+
+@pytest.mark.parametrize("marked", ["|", "They live i|n a big house.", "Type `a b|ig house` here."])
+def test_other_places_have_no_better_word(editor, marked):
+    place = place_in(editor, marked, "markdown")
+    assert editor.actions(place["uri"], place) == {}
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_hints_withhold_better_words_for_an_underlined_one(editor, hints):
+    editor.configure(hints=hints)
+    place = place_in(editor, "He gave a sm|all speech.")
+    assert ("short" in str(editor.actions(place["uri"], place, only=["refactor.rewrite"]))) != hints
+
+
+@pytest.mark.parametrize(
+    ("marked", "label", "completed"),
+    [
+        ("😀 He gave a |speech.", "short", "😀 He gave a short speech."),
+        ("He gave a | speech.", "short", "He gave a short speech."),
+        ("It was a *|decision*.", "important", "It was an *important decision*."),
+        ("We had\r\nan |idea.", "good", "We had\r\na good idea."),
+        ("It was cold. |Rain fell all day.", "Heavy", "It was cold. Heavy rain fell all day."),
+        ("WE HAD |RAIN ALL DAY.", "HEAVY", "WE HAD HEAVY RAIN ALL DAY."),
+        ("Blue is my |colour.", "favourite", "Blue is my favourite colour."),
+    ],
+)
+def test_completion_before_a_noun_gives_its_adjectives(editor, marked, label, completed):
+    place = place_in(editor, marked, "markdown")
+    item = completions(editor, place)[label]
+    assert edited(editor, place, [item["textEdit"], *item["additionalTextEdits"]]) == completed
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "He gave a s|speech.",
+        "He gave a s| speech.",
+        "He gave a| speech.",
+        "They |work hard.",
+        "A `|speech`.",
+        "A |",
+        "|",
+    ],
+)
+def test_typing_and_other_places_get_no_completion(editor, marked):
+    assert completions(editor, place_in(editor, marked, "markdown")) == {}
+
+
+def test_no_character_triggers_completion(editor):
+    assert not editor.capabilities["completionProvider"].get("triggerCharacters")
+    assert completions(editor, place_in(editor, "He gave a |speech."), trigger=2) == {}
+
+
+def test_a_look_up_puts_the_class_and_sense_in_use_first(editor):
+    place = place_in(editor, "Ships left. The *po|rt* they served us was deliciously sweet.", "markdown")
+    sense = command(editor, "entries", "port", place)["entries"][0]["senses"][0]
+    assert sense["in_use"] and "wine" in sense["definition"]
+    for marked, word_class in [("He gave a |talk.", "noun"), ("They |talk a lot.", "verb")]:
+        assert command(editor, "entries", "talk", place_in(editor, marked))["entries"][0]["word_class"] == word_class
+
+
+def test_a_look_up_needs_no_document_and_explains_a_miss(editor):
+    [speech] = command(editor, "entries", "Speeches", None)["entries"]
+    assert speech["word"] == "speech" and not any(sense["in_use"] for sense in speech["senses"])
+    assert "speech" in command(editor, "entries", "speach", None)["spellings"]
+    assert "too long" in command(editor, "entries", "x" * 200, None)["problem"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "partner", "entry", "written"),
+    [
+        ("😀 He gave a spe|ech.", "eloquent adjective", "speech noun", "😀 He gave an eloquent speech."),
+        ("He gave two |speeches|.", "short adjective", "speech noun", "He gave two short speeches."),
+        ("It is a train station|.", "old adjective", "station noun", "It is an old train station."),
+        ("I liked Ann's long |speech.", "hear verb", "speech noun", "I liked hear Ann's long speech."),
+        ("He gave a |small |speech.", "short adjective", "speech noun", "He gave a short speech."),
+        ("He has |made| a speech.", "give verb", "speech noun", "He has given a speech."),
+        ("We had hea|vy.", "rain noun", "heavy adjective", "We had heavy rain."),
+        ("She |gave up.", "hope noun", "give up verb", "She gave up hope."),
+        ("It was a |", "eloquent adjective", "speech noun", "It was an eloquent"),
+        ("It was a|", "eloquent adjective", "speech noun", "It was an eloquent"),
+        ("It w|as", "short adjective", "speech noun", "It was short"),
+        ("|", "short adjective", "speech noun", "short"),
+        ("|He gave a speech today.|", "short adjective", "speech noun", "He gave a speech today."),
+    ],
+)
+def test_a_partner_is_written_where_it_belongs(editor, marked, partner, entry, written):
+    place = place_in(editor, marked, "markdown")
+    words = [dict(zip(("word", "word_class"), each.rsplit(" ", 1), strict=True)) for each in (partner, entry)]
+    assert edited(editor, place, command(editor, "editsForPartner", *words, place)) == written
