@@ -1,5 +1,6 @@
 """Better words, completion and the look-up. In each text, bars mark the cursor or the selection."""
 
+import random
 import re
 
 import pytest
@@ -56,6 +57,11 @@ def test_a_better_word_is_inflected_and_ready_to_apply(editor, marked, language,
         editor.apply(place["uri"], action)
         outcomes.append(editor.texts[place["uri"]])
     assert fixed in outcomes
+
+
+def test_a_rare_pair_is_not_offered_for_a_common_one(editor):
+    place = place_in(editor, "He |gave a speech to welcome us.")
+    assert "paid" not in str(editor.actions(place["uri"], place))
 
 
 def test_better_words_come_only_when_asked_for(editor):
@@ -146,6 +152,8 @@ def test_a_look_up_needs_no_document_and_explains_a_miss(editor):
         ("It was a |", "eloquent adjective", "speech noun", "It was an eloquent"),
         ("It was a|", "eloquent adjective", "speech noun", "It was an eloquent"),
         ("It w|as", "short adjective", "speech noun", "It was short"),
+        ("Run `go |small| now`.", "short adjective", "speech noun", "Run `go short now`."),
+        ("See COV|ID19.", "short adjective", "speech noun", "See COVID19 short."),
         ("|", "short adjective", "speech noun", "short"),
         ("|He gave a speech today.|", "short adjective", "speech noun", "He gave a speech today."),
     ],
@@ -154,3 +162,13 @@ def test_a_partner_is_written_where_it_belongs(editor, marked, partner, entry, w
     place = place_in(editor, marked, "markdown")
     words = [dict(zip(("word", "word_class"), each.rsplit(" ", 1), strict=True)) for each in (partner, entry)]
     assert edited(editor, place, command(editor, "editsForPartner", *words, place)) == written
+
+
+def test_an_insertion_at_any_cursor_adds_its_word_and_loses_nothing(editor):
+    text, rng = "😀 The *long*  speech, `x y`, wasn’t\nQuite a suc\xadcess.\n\n# Speech", random.Random(1)
+    short, speech = {"word": "short", "word_class": "adjective"}, {"word": "speech", "word_class": "noun"}
+    for at in rng.sample(range(len(text) + 1), 30):
+        place = place_in(editor, f"{text[:at]}|{text[at:]}", "markdown")
+        written = edited(editor, place, command(editor, "editsForPartner", short, speech, place)).lower()
+        assert written.count("short") == 1
+        assert written.replace("short", "").replace(" ", "") == text.lower().replace(" ", "")

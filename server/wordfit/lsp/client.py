@@ -33,6 +33,8 @@ class Client:
         self.shows_markdown = "markdown" in (can("text_document.hover.content_format") or ())
         self.shows_progress = bool(can("window.work_done_progress"))
         self.takes_versioned_edits = bool(can("workspace.workspace_edit.document_changes"))
+        # Neovim only inserts a completion's text, whatever its range, and no capability says so.
+        self.completes_past_cursor = not (params.client_info and params.client_info.name == "Neovim")
         self._answers_settings = bool(can("workspace.configuration"))
         self._registers_settings = bool(can("workspace.did_change_configuration.dynamic_registration"))
         self._watches_files = all(

@@ -1,5 +1,6 @@
 """Writes a word from the dictionary into a sentence, with the spaces, capitals and article that it needs there."""
 
+import re
 from functools import cached_property
 
 from wordfit.checker.findings import Edit
@@ -9,6 +10,7 @@ from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB, Vocabulary
 from wordfit.lsp.passage import Passage
 
 _OPENING_MARKS = '"“‘([{*_>'
+_REST_OF_WORD = re.compile(r"(?<=\w)\w+")
 _BEFORE_NOUN = ("det", "predet", "poss", "case", "nummod", "amod", "advmod", "compound")
 
 
@@ -24,6 +26,8 @@ class PartnerWriter:
         if (selected := passage.source[start:end]).strip():
             start, end = start + len(selected) - len(selected.lstrip()), start + len(selected.rstrip())
         if (token := passage.token_at(start)) is None:
+            if start == end and (rest := _REST_OF_WORD.match(passage.source, start)):
+                start = end = rest.end()
             return self._at(start, end, self._spelt(word))
         first, last = passage.span(token)
         own = readings(passage.parse.words[token].lower(), self._vocabulary)
@@ -40,7 +44,7 @@ class PartnerWriter:
             form = inflected(word, form_tag(passage.parse, token, like, self._vocabulary), self._vocabulary) or form
         return self._at(first, max(end, last), with_capitals_of(passage.source[first:last], self._spelt(word, form)))
 
-    def before(self, token: int, word: int) -> list[Edit]:
+    def before(self, token: int, word: int, may_lower: bool = True) -> list[Edit]:
         passage, text = self._passage, self._spelt(word)
         start, end = passage.span(token)
         written = passage.source[start:end]
@@ -48,7 +52,7 @@ class PartnerWriter:
             text = text.upper()
         elif written.istitle() and passage.opens_sentence(token):
             text = with_capitals_of(written, text)
-            if passage.can_replace(token) and written != "I" and not passage.parse.tags[token].startswith("NNP"):
+            if may_lower and written != "I" and not passage.parse.tags[token].startswith("NNP"):
                 return [Edit(start, start + 1, f"{text} {written[0].lower()}")]
         return [Edit(start, start, f"{text} "), *self._article(start, text)]
 

@@ -37,10 +37,10 @@ class Passage:
         return self._parser().parse([self.sentence])[0]
 
     def token_at(self, offset: int) -> int | None:
-        """The word that holds or touches a source offset."""
+        """The word of prose that holds or touches a source offset."""
         last = self.token_before(offset + 1)
         for token in (last, last - 1):
-            if token >= 0 and self.parse.words[token].isalpha():
+            if token >= 0 and self.parse.words[token].isalpha() and self.can_replace(token):
                 start, end = self.span(token)
                 if start <= offset <= end:
                     return token

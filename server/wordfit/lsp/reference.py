@@ -31,8 +31,10 @@ class Reference:
         self._pipeline, self._encoding = pipeline, encoding
         self._dictionary = Dictionary()
 
-    def completions(self, snapshot: Snapshot, offset: int, lines: LineIndex) -> list[types.CompletionItem]:
-        return completions(self._dictionary, self._passage(snapshot, offset), offset, lines)
+    def completions(
+        self, snapshot: Snapshot, offset: int, lines: LineIndex, past_cursor: bool
+    ) -> list[types.CompletionItem]:
+        return completions(self._dictionary, self._passage(snapshot, offset), offset, lines, past_cursor)
 
     def look_up(self, typed: str, snapshot: Snapshot | None, position: types.Position | None) -> dict[str, Any]:
         """As `wordfit lookup` prints it. Where the word stands at the position, its sense there comes first."""

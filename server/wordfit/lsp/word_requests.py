@@ -73,7 +73,9 @@ def _route_completion(
             return []
         if not (result := await documents.result(uri, params.position)) or result.snapshot is not snapshot:
             return []
-        return await on_worker(lambda: reference().completions(snapshot, offset, result.lines))
+        return await on_worker(
+            lambda: reference().completions(snapshot, offset, result.lines, client.completes_past_cursor)
+        )
 
 
 def _route_look_up(client: Client, documents: Documents, reference: Callable[[], "Reference"]) -> None:

@@ -64,6 +64,13 @@ def test_neovim(essay, env, tmp_path):
     assert_fixed(essay)
 
 
+def test_neovim_completes_the_first_noun_of_a_sentence_whole(essay, env, tmp_path):
+    essay.write_text("Rain fell all day. He gave a small speech.\n")
+    (tmp_path / "init.lua").write_text(documented("lua"))
+    run([program("nvim"), "--headless", "-u", tmp_path / "init.lua", essay, "-S", HERE / "complete.lua"], essay, env)
+    assert essay.read_text().lower().startswith("heavy rain fell")
+
+
 def test_emacs(essay, env, tmp_path):
     (tmp_path / "init.el").write_text(documented("elisp"))
     output = run(
