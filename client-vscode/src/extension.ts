@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { commands, type ExtensionContext, window, workspace } from "vscode";
+import { commands, type ExtensionContext, Uri, window, workspace } from "vscode";
 import { ExecuteCommandRequest } from "vscode-languageclient";
+import { findBetterWord } from "./betterWord";
+import { Dictionary } from "./dictionary";
 import { checkWordFile, reportOnFolder } from "./reports";
 import { Server } from "./server";
 import { needsRestart } from "./settings";
@@ -12,11 +14,14 @@ export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel("Wordfit");
   const status = new StatusItem();
   const server = new Server(context, log, status);
+  const dictionary = new Dictionary(server, Uri.joinPath(context.extensionUri, "media", "dictionary"));
   stopServer = () => server.stop();
 
   const handlers = {
     restart: () => void server.restart(),
     showLog: () => log.show(),
+    findBetterWord: () => findBetterWord(server),
+    lookUp: () => dictionary.open(),
     checkWordFile: () => checkWordFile(server, log),
     reportOnFolder: () => reportOnFolder(server, log),
     downloadFullEngine: async () => {
@@ -38,6 +43,7 @@ export function activate(context: ExtensionContext): void {
   context.subscriptions.push(
     log,
     status,
+    dictionary,
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`wordfit.${name}`, handler)),
     workspace.onDidChangeConfiguration((change) => needsRestart(change) && server.restart()),
   );

@@ -73,6 +73,7 @@ export class StatusItem implements Disposable {
       { when: stopped, label: "Try again", command: "wordfit.restart" },
       { when: !!this.findings, label: "List the words to look at", command: "workbench.actions.view.problems" },
       { when: this.status.state === "light", label: "Download the full engine", command: "wordfit.downloadFullEngine" },
+      { when: this.working, label: "Look up word", command: "wordfit.lookUp" },
       { label: "Check a Word file…", command: "wordfit.checkWordFile" },
       { label: "Report on a folder…", command: "wordfit.reportOnFolder" },
       { label: "Settings", command: "workbench.action.openSettings", args: ["@ext:wordfit.wordfit"] },

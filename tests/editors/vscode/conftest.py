@@ -53,7 +53,8 @@ def vscode(request, vsix, chromium, light_cache, folder, tmp_path):
     """Starts VS Code on the essay, in a new profile that has only the extension."""
 
     def start(settings=None, environment=None, trusted=True):
-        code = CodeServer(tmp_path / "profile", {"WORDFIT_CACHE": str(light_cache), **(environment or {})}, trusted)
+        no_full_engine = {"WORDFIT_CACHE": str(light_cache), "WORDFIT_BASE_MODEL": ""}
+        code = CodeServer(tmp_path / "profile", no_full_engine | (environment or {}), trusted)
         code.write_settings(settings or {})
         code.install(vsix)
         page = chromium.new_page(viewport={"width": 1100, "height": 560})

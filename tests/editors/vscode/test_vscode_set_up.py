@@ -81,8 +81,7 @@ def test_without_python_the_set_up_asks_and_can_be_cancelled_and_retried(vscode,
 
 
 def test_the_large_download_can_be_cancelled_and_started_again(vscode, installed, silent_server):
-    environment = {"HF_ENDPOINT": silent_server, "WORDFIT_BASE_MODEL": ""}
-    window = vscode(installed | {"wordfit.engine": "auto"}, environment)
+    window = vscode(installed | {"wordfit.engine": "auto"}, {"HF_ENDPOINT": silent_server})
     window.press("full engine", "Download")
     window.press("Wordfit:", "Cancel")
     expect(window.notification("cancelled")).to_be_visible()

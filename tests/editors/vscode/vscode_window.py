@@ -20,6 +20,8 @@ class Window:
         self.underlines = page.locator(".editor-instance .squiggly-info")
         self.text = page.locator(".editor-instance .view-lines")
         self.choices = page.locator(".action-widget .monaco-list-row.action")
+        self.focused_editor = page.locator(".editor-instance .monaco-editor.focused")
+        self.light_bulb = page.locator(".editor-instance [class*=codicon-][class*=light]")
 
     def start(self, file):
         address = self.code.start()
@@ -36,6 +38,11 @@ class Window:
         self.page.keyboard.press("F1")
         self.page.locator(".quick-input-box input").fill(f">{title}")
         self.pick(title)
+
+    def go_to(self, line, column):
+        expect(self.focused_editor).to_be_visible()
+        for key in ["Control+Home", *["ArrowDown"] * (line - 1), *["ArrowRight"] * (column - 1)]:
+            self.page.keyboard.press(key)
 
     def pick(self, label):
         self.page.locator(".quick-input-list .monaco-list-row", has_text=label).first.click()
@@ -73,7 +80,7 @@ class Window:
 
     def open_quick_fixes(self):
         self.page.mouse.click(*self._first_underlined_word())
-        expect(self.page.locator(".editor-instance [class*=codicon-][class*=light]").first).to_be_visible()
+        expect(self.light_bulb.first).to_be_visible()
         self.page.keyboard.press("ControlOrMeta+.")
         expect(self.choices.first).to_be_visible()
 
