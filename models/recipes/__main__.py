@@ -28,7 +28,9 @@ FULL_STEPS: dict[str, tuple] = {
     "tune-planted": ("context.tuning", "tune_on_planted"),
     "tune-first-half": ("context.tuning", "tune_on_learners", 0),
     "tune-second-half": ("context.tuning", "tune_on_learners", 1),
-    "adapter": ("context.readers", "average_adapters"),
+    "polish-first-half": ("context.tuning", "polish", 0),
+    "polish-second-half": ("context.tuning", "polish", 1),
+    "adapter": ("context.readers", "build_adapter"),
     "full-trees": ("trees", "build_trees", "full"),
 }
 OTHER_STEPS: dict[str, tuple] = {

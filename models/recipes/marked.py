@@ -21,6 +21,7 @@ from wordfit.language.tidy import source_offsets, tidy
 from wordfit.language.vocabulary import VERB, Vocabulary
 
 FOLDS = 4
+RELABELLED_CERTAINTY = 0.7  # an error that the annotators passed over is less sure, or less grave
 LABELS = MODELS / "labels"
 _MARK = re.compile(r"\[([^>\[\]]+)>([^\[\]]+)\]")
 
@@ -33,6 +34,7 @@ class MarkedSentence:
     fold: int  # the same throughout an essay
     fixes: dict[int, list[int]] = field(default_factory=dict)  # a wrong word's token -> the right words, if known
     doubtful: set[int] = field(default_factory=set)  # tokens changed for another reason, which teach nothing
+    relabelled: set[int] = field(default_factory=set)  # wrong words that only the second reading marked
     confirmed: set[int] = field(default_factory=set)  # tokens that a second reading found sound
 
     @property
@@ -73,6 +75,7 @@ def relabel(sentences: list[MarkedSentence], vocabulary: Vocabulary) -> list[Mar
             sentence.doubtful.discard(token)
             if verdict == "wrong" and word is not None and (right := _right_words(fixes, word, vocabulary)):
                 sentence.fixes[token] = right
+                sentence.relabelled.add(token)
             else:
                 (sentence.confirmed if verdict == "sound" else sentence.doubtful).add(token)
     return sentences

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from recipes.context.readers import reader
 from recipes.folders import SEED, Folders
-from recipes.marked import FOLDS, MarkedSentence, read_learners, read_marked
+from recipes.marked import FOLDS, RELABELLED_CERTAINTY, MarkedSentence, read_learners, read_marked
 from recipes.planting import edited_sentences, planted_confusions
 from recipes.relations import relations_from
 from wordfit.checker.assessor import Assessment, Assessor
@@ -36,6 +36,11 @@ class Table(NamedTuple):
 
     def wrong(self) -> np.ndarray:
         return np.array([slot.token in s.fixes for slot, s in zip(self.assessment.slots, self.sentences, strict=True)])
+
+    def certainty(self) -> np.ndarray:
+        """That each slot's word is wrong."""
+        marks = zip(self.assessment.slots, self.sentences, strict=True)
+        return self.wrong() * np.where([slot.token in s.relabelled for slot, s in marks], RELABELLED_CERTAINTY, 1)
 
     def is_fix(self) -> np.ndarray:
         fixes = [s.fixes.get(slot.token, []) for slot, s in zip(self.assessment.slots, self.sentences, strict=True)]

@@ -7,7 +7,6 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from recipes.folders import SEED, Folders
-from recipes.marked import FOLDS
 from recipes.table import Table, build_table
 from wordfit.checker.findings import Engine
 from wordfit.checker.judge import with_best_candidate
@@ -33,25 +32,31 @@ def build_trees(folders: Folders, engine: Engine) -> None:
 
 def train(table: Table, keep: Keep = lambda name: True) -> tuple[Trees, Trees]:
     ranker, features = train_ranker(table, keep)
-    return ranker, fit_detector(features, table.wrong(), detector_weights(table))
+    return ranker, fit_detector(features, table.certainty(), detector_weights(table))
 
 
 def train_ranker(table: Table, keep: Keep) -> tuple[Trees, Features]:
-    """Also gives the detector's features, each ranked by trees that had not seen its fold."""
+    """Also gives the detector's features, each ranked by trees that had not seen its half of the essays."""
     rows, _, features = table.assessment.candidates
     features, is_fix = {name: values for name, values in features.items() if keep(name)}, table.is_fix()
     slots = zip(table.assessment.slots, table.sentences, strict=True)
     weights = np.array([WRONG_WEIGHTS[s.source] if s.fixes.get(slot.token) else 0 for slot, s in slots])[rows]
-    fits, folds = np.zeros(len(rows)), table.slot_column("fold")[rows]
-    for fold in range(FOLDS):
-        model = _fit(features, is_fix, weights * (folds != fold), trees=100, leaves=24, falling=())
+    fits, folds = np.zeros(len(rows)), table.slot_column("fold")[rows] % 2
+    for fold in (0, 1):
+        model = _fit(features, is_fix, weights * (folds != fold), trees=120, leaves=31, falling=())
         fits[folds == fold] = model.predict_proba(_stacked(features)[folds == fold])[:, 1]
-    ranker = _exported(_fit(features, is_fix, weights, trees=100, leaves=24, falling=()), features)
+    ranker = _exported(_fit(features, is_fix, weights, trees=120, leaves=31, falling=()), features)
     return ranker, {name: values for name, values in with_best_candidate(table.assessment, fits).items() if keep(name)}
 
 
-def fit_detector(features: Features, wrong: np.ndarray, weights: np.ndarray) -> Trees:
-    return _exported(_fit(features, wrong, weights, trees=200, leaves=20, falling=_FALLING_FOR_DETECTOR), features)
+def fit_detector(features: Features, certainty: np.ndarray, weights: np.ndarray) -> Trees:
+    """A word that is wrong with some certainty counts as partly wrong and partly sound."""
+    twice = {name: np.tile(values, 2) for name, values in features.items()}
+    labels, weights = (
+        np.repeat([True, False], len(weights)),
+        np.concatenate([weights * certainty, weights * (1 - certainty)]),
+    )
+    return _exported(_fit(twice, labels, weights, trees=200, leaves=20, falling=_FALLING_FOR_DETECTOR), features)
 
 
 def detector_weights(table: Table) -> np.ndarray:

@@ -19,7 +19,7 @@ from wordfit.install.progress import silent
 
 SETS = ("jfleg.jsonl.xz", "realec.jsonl.xz", "edited.jsonl.xz", "textbook.txt")
 
-LOWEST_THRESHOLD = 0.15
+LOWEST_THRESHOLD = 0.3
 
 Findings = dict[str, list[Sequence[Finding]]]  # by set, then by sentence
 Scores = dict[str, dict[str, Any]]

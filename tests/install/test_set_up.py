@@ -31,7 +31,7 @@ def caches(full, tmp_path, monkeypatch):
 def test_the_light_engine_answers_until_the_full_one_is_set_up(caches):
     assert not full_engine_ready()
     assert load_checker().engine == "light"
-    with pytest.raises(WordfitError, match="Run `wordfit setup`"):
+    with pytest.raises(WordfitError, match="run `wordfit setup`"):
         load_checker("full")
 
 

@@ -33,7 +33,7 @@ def test_a_suggestion_has_a_credited_example(editor):
     uri = editor.open("example.txt", "We had strong rain.")
     [strong] = editor.underlined(uri, ["strong"])
     html = pyromark.html(editor.hover(uri, strong["range"]["start"])["contents"]["value"])
-    assert f"<blockquote>\n<p>{example.text} ({example.credit})</p>" in html
+    assert f"<em>{example.text}</em> ({example.credit})</li>" in html
 
 
 def test_no_reason_is_invented(light):

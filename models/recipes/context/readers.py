@@ -44,8 +44,12 @@ def reader(adapter: Path, folders: Folders) -> RememberingModel:
     return RememberingModel(folder)
 
 
-def average_adapters(folders: Folders) -> None:
+def mean_adapter(folders: Folders, stage: str) -> dict[str, np.ndarray]:
     """The halves start from one adapter and stay close to it, so their mean has learnt from both."""
-    first, second = (np.load(folders.work / f"adapter-half-{half}.npz") for half in (0, 1))
-    mean = {name: ((first[name] + second[name]) / 2).astype(np.float16) for name in first}
-    np.savez_compressed(folders.built / "adapter.npz", allow_pickle=False, **mean)
+    first, second = (np.load(folders.work / f"adapter-{stage}-{half}.npz") for half in (0, 1))
+    return {name: (first[name] + second[name]) / 2 for name in first}
+
+
+def build_adapter(folders: Folders) -> None:
+    halved = {name: tensor.astype(np.float16) for name, tensor in mean_adapter(folders, "polished").items()}
+    np.savez_compressed(folders.built / "adapter.npz", allow_pickle=False, **halved)

@@ -2,8 +2,8 @@
 
 import os
 import random
-import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,87 +12,77 @@ import torch
 from torch.nn import functional
 from tqdm import tqdm
 
+from recipes.context.lessons import Lesson, Typist, learner_lesson, planted_lesson
 from recipes.context.network import Network
 from recipes.context.planted_text import Planter, with_slips
+from recipes.context.readers import mean_adapter
 from recipes.folders import SEED, Folders
-from recipes.marked import MarkedSentence, marks_in, read_learners, unmarked
-from wordfit.checker.slots import find_slots
+from recipes.marked import RELABELLED_CERTAINTY, MarkedSentence, read_learners
 from wordfit.evidence.context import MASK, SubwordSplitter
-from wordfit.evidence.lexicon import Lexicon
+from wordfit.evidence.knowledge import Knowledge
 from wordfit.install.encoder import fetch_base_model
 from wordfit.install.progress import silent
-from wordfit.language.forms import form_tag
-from wordfit.language.vocabulary import Vocabulary
 
 PLANTED_PARTS, LEARNER_PARTS = 12, 6
-PLANTED_RATE, LEARNER_RATE = 1.5e-3, 5e-4
+PLANTED_RATE, LEARNER_RATE, POLISH_RATE = 1.5e-3, 5e-4, 4e-4
 BATCH_TOKENS, MAX_TOKENS = 768, 72
 WORD_LOSS_WEIGHT = 0.4
 MASKED_SHARE = 0.25  # of sentences have a sound word hidden, so that the tuned model can still take a masked look
 # How many of the sentences with no wrong word are read. The rest cost time, and many hide unmarked errors.
 CLEAN_SHARES = {"essays": 0.8, "reread": 0.7, "realec": 0.25}
 REMINDERS = 5000  # of the lexicon's confusions, early in the second stage, so that the classics are not forgotten
+SOUND_SENTENCES = 3000
 _PAD = 1
-
-Span = tuple[int, int]
-
-
-class Lesson(NamedTuple):
-    text: str
-    sound: list[Span]
-    wrong: dict[Span, str]  # the form that belongs there; "" if unknown
 
 
 def tune_on_planted(folders: Folders) -> None:
     planter = Planter(folders, PLANTED_PARTS)
     _Tuner(folders.work / "adapter-planted.npz").run(
-        PLANTED_PARTS, lambda part: [_planted_lesson(line) for line in planter.part(part)], PLANTED_RATE
+        PLANTED_PARTS, lambda part: [planted_lesson(line) for line in planter.part(part)], PLANTED_RATE
     )
 
 
 def tune_on_learners(folders: Folders, half: int) -> None:
     """Each half of the essays has its own adapter, so that the trees can learn from readings of unseen text."""
-    vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
-    lexicon, generator = Lexicon.load(folders.built / "lexicon.json.xz"), random.Random(SEED + half)
-    sentences = [s for s in read_learners(folders, vocabulary) if s.fold % 2 == half]
-    sentences = [s for s in sentences if s.fixes or s.confirmed or generator.random() < CLEAN_SHARES[s.source]]
-    sentences.sort(key=lambda sentence: generator.random() + 0.35 * sentence.is_real)  # real text has the last word
-    lessons = [_learner_lesson(sentence, vocabulary, lexicon) for sentence in sentences]
+    known, generator = Knowledge.load(folders.built), random.Random(SEED + half)
+    lessons = [learner_lesson(sentence, known, 1.0) for sentence in _sample(folders, known, half, generator)]
     for line in generator.sample(Planter(folders, PLANTED_PARTS).confusions()[half::2], REMINDERS):
-        lessons.insert(generator.randrange(len(lessons) // 2), _planted_lesson(with_slips(line, generator)))
-    size = len(lessons) // LEARNER_PARTS + 1
+        lessons.insert(generator.randrange(len(lessons) // 2), planted_lesson(with_slips(line, generator)))
     tuner = _Tuner(folders.work / f"adapter-half-{half}.npz", start=folders.work / "adapter-planted.npz")
-    tuner.run(LEARNER_PARTS, lambda part: lessons[part * size : (part + 1) * size], LEARNER_RATE)
+    tuner.run(LEARNER_PARTS, partial(_part, lessons), LEARNER_RATE)
 
 
-def _planted_lesson(line: str) -> Lesson:
-    text, wrong = unmarked(line), {(start, end): fixes[0] for start, end, fixes in marks_in(line)}
-    return Lesson(text, [word.span() for word in re.finditer("[A-Za-z]{2,}", text) if word.span() not in wrong], wrong)
-
-
-def _learner_lesson(sentence: MarkedSentence, vocabulary: Vocabulary, lexicon: Lexicon) -> Lesson:
-    parse, sound, wrong = sentence.parse, dict[Span, None](), dict[Span, str]()
-    slots = find_slots(parse, 0, vocabulary, lexicon)
-    # REALEC leaves most classic errors unmarked, and would teach the model to pass them.
-    unsure = (
-        sentence.doubtful
-        | {slot.token for slot in slots if slot.rule and (slot.rule.firm or sentence.source == "realec")}
-        - sentence.confirmed
+def polish(folders: Folders, half: int) -> None:
+    """A second pass from the mean of the halves, with typos that make real words and with sound edited prose."""
+    known, generator = Knowledge.load(folders.built), random.Random(SEED + 2 + half)
+    typist = Typist(known.vocabulary, generator)
+    sentences = _sample(folders, known, half, generator)
+    lessons = [typist.with_typo(learner_lesson(sentence, known, RELABELLED_CERTAINTY)) for sentence in sentences]
+    lines = [line for part in range(half, PLANTED_PARTS, 2) for line in Planter(folders, PLANTED_PARTS).part(part)]
+    sound = [line for line in lines if "[" not in line and len(line.split()) >= 12]
+    for line in generator.sample(sound, min(len(sound), SOUND_SENTENCES)):
+        lessons.insert(generator.randrange(len(lessons)), planted_lesson(line))
+    start = folders.work / f"adapter-start-{half}.npz"
+    np.savez(start, allow_pickle=False, **mean_adapter(folders, "half"))
+    _Tuner(folders.work / f"adapter-polished-{half}.npz", start).run(
+        LEARNER_PARTS, partial(_part, lessons), POLISH_RATE
     )
-    for slot in slots:
-        if (rights := sentence.fixes.get(slot.token)) is not None:
-            tag = form_tag(parse, slot.token, slot.word, vocabulary)
-            wrong[parse.span(slot.token)] = (
-                vocabulary.inflect(rights[0], tag) or vocabulary.lemmas[rights[0]] if rights else ""
-            )
-        elif slot.token not in unsure:
-            sound[parse.span(slot.token)] = None
-    return Lesson(parse.text, list(sound), wrong)
+
+
+def _sample(folders: Folders, known: Knowledge, half: int, generator: random.Random) -> list[MarkedSentence]:
+    sentences = [s for s in read_learners(folders, known.vocabulary) if s.fold % 2 == half]
+    sentences = [s for s in sentences if s.fixes or s.confirmed or generator.random() < CLEAN_SHARES[s.source]]
+    return sorted(sentences, key=lambda s: generator.random() + 0.35 * s.is_real)  # real text has the last word
+
+
+def _part(lessons: list[Lesson], part: int) -> list[Lesson]:
+    size = len(lessons) // LEARNER_PARTS + 1
+    return lessons[part * size : (part + 1) * size]
 
 
 class _Example(NamedTuple):
     ids: list[int]
-    labels: dict[int, bool]  # by position: whether the word is wrong
+    labels: dict[int, float]  # by position: how sure it is that the word is wrong
     words: dict[int, int]  # by position: the word that belongs there
 
 
@@ -141,8 +131,8 @@ class _Tuner:
         ids, labels, words = list(tokens.ids), {}, {}
         for span in [*lesson.sound, *lesson.wrong]:
             if covered := tokens.covering(*span):
-                labels[covered[0]] = span in lesson.wrong
-                if (form := lesson.wrong.get(span, "").partition(" ")[0]) in self._word_index:
+                form, labels[covered[0]] = lesson.wrong.get(span, ("", 0.0))
+                if (form := form.partition(" ")[0]) in self._word_index:
                     words[covered[0]] = self._word_index[form]
         if lesson.sound and generator.random() < MASKED_SHARE:
             start, end = max(generator.choices(lesson.sound, k=2), key=lambda span: min(span[1] - span[0], 5))

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordfit.checker.candidates import CandidateFinder, Candidates
 from wordfit.checker.context_evidence import ContextEvidence
-from wordfit.checker.slots import NONE, Columns, Role, Slot, columns_of, find_slots
+from wordfit.checker.slots import NONE, Columns, Slot, columns_of, find_slots
 from wordfit.checker.trees import Features
 from wordfit.evidence.context import ContextModel
 from wordfit.evidence.knowledge import Knowledge
@@ -15,6 +15,7 @@ from wordfit.language.pairs import Construction
 from wordfit.language.parse import Parse
 
 WELL_ATTESTED = 12  # without a rule or context, the light engine has no ground to doubt a pair seen this often
+OFTEN_WRONG = 0.08  # unless learners get this share of the word's uses wrong
 CLOSE_IN_MEANING = 0.45
 _COPIED_FIELDS = (
     "role",
@@ -23,6 +24,7 @@ _COPIED_FIELDS = (
     "pronoun_object",
     "before_preposition",
     "misspellings_near",
+    "hard_words",
     "form",
 )
 
@@ -73,9 +75,8 @@ class Assessor:
     def _suspects(self, slots: list[Slot]) -> list[Slot]:
         columns = columns_of(slots)
         rare = self._finder.counts_with(columns["word"], columns["partner"])[:, 0] < WELL_ATTESTED
-        # Counts alone almost never show that the noun is the wrong word, unless learners are known to get it wrong.
-        record = self.knowledge.relations.record[columns["word"]]
-        doubtful = rare & ((columns["role"] <= Role.VERB) | (record[:, 1] + record[:, 3] > 1))
+        learner_uses, learner_errors = self.knowledge.relations.record[columns["word"], :2].T
+        doubtful = rare | (learner_errors > OFTEN_WRONG * (learner_uses + 10))
         return [
             slot for slot, doubt in zip(slots, doubtful.tolist(), strict=True) if slot.rule or (doubt and slot.in_pair)
         ]

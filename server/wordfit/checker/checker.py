@@ -53,7 +53,9 @@ class Checker:
         for start, end in sentence_spans(text):
             if start <= offset <= end:
                 sentence, british = text[start:end], self.draft(text).spelling_vote > 0
-                found = self._sentences.alternatives(tidy(sentence), bisect_left(source_offsets(sentence), offset - start), british)
+                found = self._sentences.alternatives(
+                    tidy(sentence), bisect_left(source_offsets(sentence), offset - start), british
+                )
                 return found and _as_written(found, sentence).shifted(start)
         return None
 

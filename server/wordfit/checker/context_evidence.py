@@ -13,7 +13,7 @@ from wordfit.evidence.space import largest
 from wordfit.language.parse import Parse
 from wordfit.language.vocabulary import CLASS_OF_TAG, TAGS, VERB, Vocabulary
 
-SUSPECT_LOG_ODDS = -2.0
+SUSPECT_LOG_ODDS = -1.5  # about 3 in 100 words of learner text; the trees seldom report a word below it
 PROPOSALS = 8
 UNSCORED = -30.0  # stands for the log probability of a word that is not a single token
 

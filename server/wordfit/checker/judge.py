@@ -11,10 +11,11 @@ from wordfit.checker.assessor import Assessment
 from wordfit.checker.candidates import Candidates
 from wordfit.checker.findings import Engine, Sensitivity
 from wordfit.checker.trees import Features, Trees
+from wordfit.evidence.relations import WordRelations
 
 MAX_SUGGESTIONS = 3
-MIN_FIRST_FIT = 0.2  # with no candidate this likely to be a teacher's choice, a finding has no good suggestion
-MIN_OTHER_FIT = 0.04
+MIN_FIRST_FIT = 0.15  # with no candidate this likely to be a teacher's choice, a finding has no good suggestion
+MIN_OTHER_FIT = 0.06
 MAX_ALTERNATIVES = 8
 
 
@@ -62,14 +63,17 @@ def ranked(assessment: Assessment, fits: np.ndarray, slot: int) -> list[tuple[in
     return sorted(zip(assessment.candidates.word[rows].tolist(), fits[rows].tolist(), strict=True), key=lambda c: -c[1])
 
 
-def worth_offering(assessment: Assessment, fits: np.ndarray, slot: int) -> list[int]:
+def worth_offering(assessment: Assessment, fits: np.ndarray, slot: int, relations: WordRelations) -> list[int]:
     """Where a rule applies, only its words, since its reason is shown beside them."""
     candidates, rule = ranked(assessment, fits, slot), assessment.slots[slot].rule
     if rule:
         return [word for word, _ in candidates if word in rule.right]
     if not candidates or candidates[0][1] < MIN_FIRST_FIT:
         return []
-    return [word for word, fit in candidates[:MAX_SUGGESTIONS] if fit >= MIN_OTHER_FIT]
+    words = np.array([word for word, fit in candidates if fit >= MIN_OTHER_FIT])
+    # "decrease" and "increase" suit the same sentences, but cannot both be what the writer meant.
+    opposed = relations.between(np.full(len(words), words[0]), words)["barred"]
+    return words[opposed == 0][:MAX_SUGGESTIONS].tolist()
 
 
 def fitting_alternatives(candidates: Candidates, ranker: Trees) -> list[int]:
@@ -78,6 +82,10 @@ def fitting_alternatives(candidates: Candidates, ranker: Trees) -> list[int]:
     closeness, similarity = features["wordnet_closeness"], features["similarity"]
     same_meaning = ((closeness >= 20) & (similarity >= 0.3)) | (closeness >= 60) | (features["rule_rank"] > 0)
     same_meaning |= (features["learner_swaps"] + 1.0 * features["essay_swaps"] >= 2) & (similarity >= 0.45)
-    suits = features["context_masked_shortfall"] >= -7 if "context_masked" in features else features["level"] < 7
-    rows = np.flatnonzero(same_meaning & (suits | (features["count"] > 1)))
+    same_meaning |= (features["association"] >= 1) & (features["count"] >= 2) & ((closeness > 0) | (similarity >= 0.5))
+    # A pair seen once or twice, such as "pay a speech", is no improvement on a common one.
+    suits = (features["count"] >= np.log1p(5)) | (features["count_gain"] >= -1.5)
+    if "context_masked" in features:
+        suits &= (features["context_masked_shortfall"] >= -7) | (features["count"] >= 2)
+    rows = np.flatnonzero(same_meaning & suits & (features["level"] < 7))
     return candidates.word[rows[np.argsort(-ranker.probability(features)[rows])]][:MAX_ALTERNATIVES].tolist()

@@ -77,7 +77,9 @@ class SentenceChecker:
         slot = max(slots, key=lambda slot: (slot.rule is not None, slot.in_pair))
         writer = FindingWriter(parse, slot, self._assessor.knowledge)
         words = fitting_alternatives(self._assessor.alternatives([parse], [slot]), self.judge.ranker)
-        suspect = _Suspect(slot, 0.0, writer, {word: fix for word in words if (fix := writer.suggestion(word, british))})
+        suspect = _Suspect(
+            slot, 0.0, writer, {word: fix for word in words if (fix := writer.suggestion(word, british))}
+        )
         self._drop_fixes_that_would_be_reported([parse], [suspect])
         return writer.finding(0.0, suspect.fixes.values()) if suspect.fixes else None
 
@@ -94,7 +96,7 @@ class SentenceChecker:
             if place in taken or place in blamed or (slot.sentence, slot.partner_token) in taken:
                 continue
             writer = FindingWriter(parses[slot.sentence], slot, self._assessor.knowledge)
-            offered = worth_offering(assessment, verdicts.fits, row)
+            offered = worth_offering(assessment, verdicts.fits, row, self._assessor.knowledge.relations)
             if fixes := {word: fix for word in offered if (fix := writer.suggestion(word, british=False))}:
                 suspects.append(_Suspect(slot, confidence, writer, fixes))
                 taken.add(place)

@@ -42,6 +42,7 @@ class Slot(NamedTuple):
     pronoun_object: bool = False
     before_preposition: bool = False
     misspellings_near: int = 0
+    hard_words: int = 0  # per cent of the sentence's others: an expert's odd phrase is more likely meant
 
     @property
     def in_pair(self) -> bool:
@@ -56,13 +57,16 @@ class Slot(NamedTuple):
 
 Columns = dict[str, np.ndarray]
 
+_UPPER_INTERMEDIATE = 4  # B2
 _FORMS_OF_BE = {"is", "are", "was", "were", "been", "being", "am"}
 _LONE_ROLES = {ADJECTIVE: Role.LONE_ADJECTIVE, VERB: Role.LONE_VERB, NOUN: Role.LONE_NOUN}
 
 
 def columns_of(slots: Sequence[Slot]) -> Columns:
     """The slots' fields as arrays, with `rule` as 0 for none, 1 for a weak match and 2 for a firm one."""
-    table = np.array([(1 + slot.rule.firm if slot.rule else 0, *slot[1:]) for slot in slots], np.int64).reshape(-1, len(Slot._fields))
+    table = np.array([(1 + slot.rule.firm if slot.rule else 0, *slot[1:]) for slot in slots], np.int64).reshape(
+        -1, len(Slot._fields)
+    )
     return dict(zip(Slot._fields, table.T, strict=True))
 
 
@@ -78,7 +82,7 @@ def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lex
             sides[pair.first_token].append((Role.VERB if verbal else Role.ADJECTIVE, pair))
         if pair.noun_token in sides:
             sides[pair.noun_token].append((Role.NOUN_OF_VERB if verbal else Role.NOUN_OF_ADJECTIVE, pair))
-    slots = []
+    slots, hard = [], {token for token, word in words.items() if vocabulary.levels[word] >= _UPPER_INTERMEDIATE}
     for token, word in words.items():
         word_class = vocabulary.classes[word]
         lone = Slot(
@@ -86,6 +90,7 @@ def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lex
             _LONE_ROLES[word_class],
             before_preposition=parse.tags[token + 1 : token + 2] in (["IN"], ["RP"]),
             misspellings_near=sum(abs(other - token) <= 3 for other in unknown),
+            hard_words=100 * (len(hard) - (token in hard)) // (len(words) + 1),
         )  # fmt: skip
         partners = [pair.noun if role <= Role.VERB else pair.first for role, pair in sides[token]]
         for (role, pair), partner in zip(sides[token], partners, strict=True):
@@ -111,7 +116,11 @@ def find_slots(parse: Parse, sentence: int, vocabulary: Vocabulary, lexicon: Lex
 
 def _rule(slot: Slot, parse: Parse, words: dict[int, int], vocabulary: Vocabulary, lexicon: Lexicon) -> Rule | None:
     pair = (slot.token, slot.partner_token)
-    beside = [t for t, head in enumerate(parse.heads) if head in pair or t - 1 in pair or t + 1 in pair or t == parse.heads[slot.token]]
+    beside = [
+        t
+        for t, head in enumerate(parse.heads)
+        if head in pair or t - 1 in pair or t + 1 in pair or t == parse.heads[slot.token]
+    ]
     content = [token for token in words if token not in pair]
     nearby = {parse.words[token].lower() for token in [*beside, *content, slot.token] if token != slot.partner_token}
     nearby |= {vocabulary.lemmas[words[token]] for token in content} | ({"be"} if nearby & _FORMS_OF_BE else set())
@@ -121,7 +130,11 @@ def _rule(slot: Slot, parse: Parse, words: dict[int, int], vocabulary: Vocabular
     head, _, preposition = vocabulary.lemmas[rule.right[0]].partition(" ")
     if preposition and head == vocabulary.lemmas[slot.word]:
         # The parser takes "the music I listen to" and "wait a minute for the bus" for direct objects.
-        own = {parse.words[t].lower() for t in beside if parse.heads[t] == slot.token and t > slot.token and parse.deps[t] != "aux"}
+        own = {
+            parse.words[t].lower()
+            for t in beside
+            if parse.heads[t] == slot.token and t > slot.token and parse.deps[t] != "aux"
+        }
         if preposition in own or slot.before_preposition or slot.construction == Construction.PASSIVE:
             return None
     return rule._replace(firm=rule.firm and not slot.has_complement)

@@ -38,10 +38,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         say(str(error))
     except BrokenPipeError:  # the reader has seen enough; Python would flush again on its way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:  # such as a full disk under stdout
+        say(f"Cannot read or write {error.filename or 'the result'}: {error.strerror}.")
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:  # Python's own exit code, 1, would read as "there are findings"
-        from wordfit.lsp.process import log_fault
+        from wordfit.faults import log_fault
 
         log_fault(error)
         say("A fault in Wordfit stopped it. Please report the lines above.")

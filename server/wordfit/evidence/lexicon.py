@@ -2,7 +2,7 @@
 
 import json
 import lzma
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -39,10 +39,16 @@ class Lexicon:
         return self._by_pair.get((word, partner), [])
 
     def match(self, word: int, partner: int, plural: bool, nearby: Collection[str]) -> Rule | None:
-        """What one rule on a pair knows of a sound reading makes them all weak."""
+        """The rules on a pair, as one. What any of them knows of a sound reading makes it weak."""
         rules = [rule for rule in self.rules_for(word, partner) if plural or partner not in rule.plural_partners]
         firm = all(rule.firm and not any(exception in nearby for exception in rule.unless) for rule in rules)
-        return rules[0]._replace(firm=firm) if rules else None
+        votes: Counter[int] = Counter()
+        for rule in rules:
+            votes.update({right: 3 - rank for rank, right in enumerate(rule.right)})
+        rights = [right for right, _ in votes.most_common(3)]
+        # The reason must speak of the first fix, and a rule with few partners has the more exact one.
+        best = min(rules, key=lambda rule: (rule.right[0] != rights[0], len(rule.partners)), default=None)
+        return best and best._replace(right=rights, firm=firm)
 
     def confusions(self, word: int) -> dict[int, list[int]]:
         """Each word that some rule puts in this one's place, with the partners for which it does."""

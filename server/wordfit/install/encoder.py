@@ -22,6 +22,7 @@ SHA256 = {
     "tokenizer.json": "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e",
     "model.safetensors": "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81",
 }
+HOW_TO_SET_UP = 'run `wordfit setup` (in VS Code, "Wordfit: Download the full engine")'
 ADAPTER = FOLDER / "adapter.npz"
 
 
@@ -56,7 +57,7 @@ def load_context_model(base_model: Path | None, progress: Progress, threads: int
         elif _base_folder().exists():
             _merge(_base_folder(), progress)
         elif folder.exists():
-            raise WordfitError("The full engine's files are damaged. Run `wordfit setup` to mend them.")
+            raise WordfitError(f"The full engine's files are damaged. To mend them, {HOW_TO_SET_UP}.")
         else:
             return None
     return ContextModel(folder, threads)
@@ -72,7 +73,7 @@ def _encoder_folder() -> Path:
 
 @cache
 def _adapter_checksum() -> str:
-    return _checksum([ADAPTER] if ADAPTER.exists() else [])
+    return _checksum([ADAPTER])
 
 
 def _merge(base: Path, progress: Progress) -> None:
@@ -83,7 +84,7 @@ def _merge(base: Path, progress: Progress) -> None:
     def fill(partial: Path) -> None:
         progress("Preparing the context model", 0, 0)
         if not _is_base_model(base):
-            advice = "Run `wordfit setup`" if base == _base_folder() else f"Copy {' and '.join(SHA256)} there"
+            advice = f"To mend it, {HOW_TO_SET_UP}" if base == _base_folder() else f"Copy {' and '.join(SHA256)} there"
             raise WordfitError(f"{base} does not hold an undamaged {REPOSITORY}. {advice}.")
         with np.load(ADAPTER) as adapter:
             write_encoder(base, dict(adapter), partial)
@@ -160,7 +161,7 @@ def _download(folder: Path, progress: Progress) -> None:
             raise
         raise WordfitError(
             "Could not download the context model from huggingface.co. "
-            "Check the connection and run `wordfit setup`, or name a copy with --base-model."
+            "Check the connection and try again, or name a copy with --base-model."
         ) from error
     if not _is_base_model(folder):
-        raise WordfitError("The download of the context model was damaged. Run `wordfit setup` to try again.")
+        raise WordfitError("The download of the context model was damaged. Please try again.")

@@ -1,12 +1,19 @@
 """Load a checker. Importing this is cheap; the heavy libraries load with the checker."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordfit.checker.findings import Engine
 from wordfit.errors import WordfitError
-from wordfit.install.encoder import FULL_DOWNLOAD_MB, full_engine_ready, load_context_model, set_up_full_engine
+from wordfit.install.encoder import (
+    FULL_DOWNLOAD_MB,
+    HOW_TO_SET_UP,
+    full_engine_ready,
+    load_context_model,
+    set_up_full_engine,
+)
 from wordfit.install.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -33,10 +40,16 @@ def load_checker(
 
     if engine not in (None, "light", "full"):
         raise WordfitError('The engine must be "light" or "full".')
+    if engine == "full" and not (base_model or full_engine_ready()):
+        raise WordfitError(f"The full engine is not set up. To get it ({FULL_DOWNLOAD_MB} MB), {HOW_TO_SET_UP}.")
     progress, threads = progress or silent, threads or min(4, os.cpu_count() or 1)
-    context = None if engine == "light" else load_context_model(base_model, progress, threads)
-    if context is None and engine == "full":
-        raise WordfitError(f"The full engine is not set up. Run `wordfit setup` (a download of {FULL_DOWNLOAD_MB} MB).")
-    engine = "full" if context else "light"
-    assessor = Assessor(Knowledge.load(FOLDER), context)
-    return Checker(engine, SentenceChecker(load_parser(pipeline, progress), assessor, Judge.load(FOLDER, engine)))
+
+    def load_assessor() -> tuple[Engine, Assessor]:
+        context = None if engine == "light" else load_context_model(base_model, progress, threads)
+        return "full" if context else "light", Assessor(Knowledge.load(FOLDER), context)
+
+    with ThreadPoolExecutor(1) as pool:  # reading and unpacking files overlaps with importing spaCy
+        loading = pool.submit(load_assessor)
+        parser = load_parser(pipeline, progress)
+        loaded, assessor = loading.result()
+    return Checker(loaded, SentenceChecker(parser, assessor, Judge.load(FOLDER, loaded)))

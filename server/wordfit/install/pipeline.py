@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import importlib.util
+from functools import cache
 from pathlib import Path
 
 from wordfit.errors import WordfitError
@@ -19,13 +20,14 @@ def load_parser(folder: Path | None, progress: Progress) -> Parser:
     if given := named_folder(folder, "WORDFIT_PIPELINE") or _installed():
         return _open(given, f"Name a folder that holds {NAME} {VERSION} with --pipeline or WORDFIT_PIPELINE.")
     cached = cache_folder() / f"{NAME}-{VERSION}"
+    advice = "Delete that folder and try again."
     if cached.exists():
         try:
-            return _open(cached, "")
+            return _open(cached, advice)
         except WordfitError:
             discard(cached)  # damaged
     make_once(cached, lambda partial: _fetch(partial, progress), progress)
-    return _open(cached, "Delete that folder and run `wordfit setup`.")
+    return _open(cached, advice)
 
 
 def _installed() -> Path | None:
@@ -34,6 +36,7 @@ def _installed() -> Path | None:
     return folder if folder and folder.is_dir() else None
 
 
+@cache  # both engines and the dictionary share one copy
 def _open(folder: Path, advice: str) -> Parser:
     inner = folder / f"{NAME}-{VERSION}"  # as in the unpacked package
     try:
@@ -50,10 +53,10 @@ def _fetch(folder: Path, progress: Progress) -> None:
     except Exception as error:  # nor has rattler for a failed request
         raise WordfitError(
             "Could not download spaCy's English pipeline (13 MB) from conda-forge. "
-            "Check the connection and run `wordfit setup`, or name a copy with --pipeline."
+            "Check the connection and try again, or name a copy with --pipeline."
         ) from error
     if hashlib.sha256(content).hexdigest() != SHA256:
-        raise WordfitError("The download of spaCy's English pipeline was damaged. Run `wordfit setup` to try again.")
+        raise WordfitError("The download of spaCy's English pipeline was damaged. Please try again.")
     package, unpacked = folder / "package.conda", folder / "unpacked"
     package.write_bytes(content)
     extract(package, unpacked)

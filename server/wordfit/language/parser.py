@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Lock
 
 from wordfit.language.parse import Parse
 
@@ -11,12 +12,13 @@ class Parser:
         import spacy
         from thinc.api import use_ops
 
+        self._lock = Lock()
         # numpy's BLAS is about twice as fast as the one thinc bundles.
         with use_ops("numpy", use_blis=False):
             self._nlp = spacy.load(pipeline, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
 
     def parse(self, sentences: Sequence[str]) -> list[Parse]:
-        with self._nlp.memory_zone():
+        with self._lock, self._nlp.memory_zone():
             return [
                 Parse(
                     text=text,

@@ -13,9 +13,6 @@ if TYPE_CHECKING:
 
 KIND = types.CodeActionKind.RefactorRewrite
 
-_ENOUGH_USES = 5
-_MOST_TIMES_RARER = 20
-
 
 def includes(context: types.CodeActionContext, kind: str) -> bool:
     """Kinds nest: "refactor" includes "refactor.rewrite"."""
@@ -39,10 +36,7 @@ def better_words(checker: "Checker", result: Result, span: types.Range, versione
         return []
     if result.settings.hints and result.touching(result.lines.range(found.start, found.end)):
         return []
-    # A pair seen once or twice, such as "paid a speech", is no improvement on a common one.
-    fewest = min(_ENOUGH_USES, (found.count or 0) // _MOST_TIMES_RARER)
     return [
         types.CodeAction(f'Find a better word: try "{fix.phrase}"', KIND, edit=edit_for(result, fix, versioned))
         for fix in found.suggestions
-        if (fix.count or 0) >= fewest
     ]

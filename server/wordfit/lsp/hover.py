@@ -33,7 +33,7 @@ class _Style:
         return f"**{self.text(words)}**" if self._markdown else f'"{self.text(words)}"'
 
     def quotation(self, words: str) -> str:
-        return f"{'>' if self._markdown else ' '} {self.text(words)}"
+        return f"*{self.text(words)}*" if self._markdown else self.text(words)
 
 
 def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
@@ -46,12 +46,13 @@ def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
         written += f" {IN_THE_CORPUS}, this pair {how_often(finding.count)}."
     yield written
     if not hints:
-        yield from (_suggestion(suggestion, finding.relation, style) for suggestion in finding.suggestions)
+        # A tight list: VS Code's box is low, and its "Quick Fix" link comes after this text.
+        yield "\n".join(f"- {_suggestion(suggestion, finding.relation, style)}" for suggestion in finding.suggestions)
 
 
 def _suggestion(suggestion: Suggestion, relation: Relation | None, style: _Style) -> str:
     text = f"Try {style.phrase(suggestion.phrase)}"
     text += f", which {how_often(suggestion.count)}." if suggestion.count else "."
     if example := example_for(suggestion.key, relation):
-        text += f"\n{style.quotation(f'{example.text} ({example.credit})')}"
+        text += f" {style.quotation(example.text)} ({style.text(example.credit)})"
     return text

@@ -8,8 +8,6 @@ from typing import BinaryIO
 
 import psutil
 
-from wordfit.faults import log_fault as log_fault  # cli/main.py still imports it from here
-
 
 def claim_stdio() -> tuple[BinaryIO, BinaryIO]:
     """Take stdin and stdout for ourselves, so that no library can read from them or print into them."""
