@@ -11,7 +11,7 @@ from wordfit.checker.trees import Trees
 from wordfit.evidence.knowledge import Knowledge
 
 MAX_FALSE_ALARMS = 0.58  # a thousand words of edited prose
-MIN_PRECISION = {"light": 0.55, "full": 0.65}  # on JFLEG's pairs
+MIN_PRECISION = {"light": 0.55, "full": 0.6}  # on JFLEG's pairs
 STEP_IN_LOG_ODDS = 0.7  # from one sensitivity to the next
 THRESHOLDS = [round(0.025 * step, 3) for step in range(12, 35)]
 

@@ -1,6 +1,8 @@
 import pytest
 from corrections import corrected
 
+from wordfit.checker.fixes import applied
+
 CONSTRUCTIONS = [
     ("He gave a small speech.", "He gave a short speech."),
     ("We had cold and strong rain all day.", "We had cold and heavy rain all day."),
@@ -12,7 +14,7 @@ CONSTRUCTIONS = [
     ("The mistake I did was serious.", "The mistake I made was serious."),
     ("We waited the bus in the cold.", "We waited for the bus in the cold."),
     ("She said me that the shop was closed.", "She told me that the shop was closed."),
-    ("They grew up three children on a farm.", "They raised three children on a farm."),
+    ("Please open the light.", "Please turn on the light."),
     ("The shop has reduced its prizes.", "The shop has reduced its prices."),
 ]
 FORMS = [
@@ -21,7 +23,7 @@ FORMS = [
     ("Have you made your homework?", "Have you done your homework?"),
     ("Yesterday I made my homework.", "Yesterday I did my homework."),
     ("We expect stronger rain tomorrow.", "We expect heavier rain tomorrow."),
-    ("They asked a more expensive price for it.", "They asked a higher price for it."),
+    ("We paid a more expensive price than usual.", "We paid a higher price than usual."),
     ("They asked an expensive price for it.", "They asked a high price for it."),
     ("Strong rain fell all night.", "Heavy rain fell all night."),
     ("THEY ASKED AN EXPENSIVE PRICE FOR IT.", "THEY ASKED A HIGH PRICE FOR IT."),
@@ -49,6 +51,22 @@ def test_the_first_fix_mends_the_sentence(checker, wrong, right):
 @pytest.mark.parametrize("sentence", SOUND)
 def test_sound_english_passes(checker, sentence):
     assert checker.check(sentence) == []
+
+
+def test_a_fix_takes_the_wrong_verbs_particle_with_it(checker):
+    sentence = "They grew up three children on a farm."
+    [finding] = checker.check(sentence)
+    fixed = {applied(sentence, fix.edits) for fix in finding.suggestions}
+    assert fixed == {"They raised three children on a farm.", "They brought up three children on a farm."}
+
+
+def test_a_suggestion_is_spelt_as_the_rest_of_the_text_is(checker):
+    def offered(text):
+        return {fix.text for finding in checker.check(text, "high") for fix in finding.suggestions}
+
+    error = "They made a conference last year."
+    assert "organised" in offered(f"Her favourite colour is grey. {error}")
+    assert "organized" in offered(f"Her favorite color is gray. {error}")
 
 
 def test_a_rule_gives_its_reason_and_the_corpus_its_counts(checker):

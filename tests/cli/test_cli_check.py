@@ -106,8 +106,8 @@ def test_hints_withhold_the_fix(wordfit, write, format):
 
 def test_sensitivity_comes_from_the_option_before_the_file(wordfit, write, light, monkeypatch):
     asked, draft = [], type(light.draft(""))
-    findings = draft.findings
-    monkeypatch.setattr(draft, "findings", lambda self, level: asked.append(level) or findings(self, level))
+    findings = draft.by_sentence
+    monkeypatch.setattr(draft, "by_sentence", lambda self, level: asked.append(level) or findings(self, level))
     write("essay.txt", SPEECH)
     write("wordfit.toml", 'sensitivity = "high"')
     wordfit("check", "essay.txt")

@@ -75,7 +75,10 @@ def test_a_failed_download_says_what_to_do_and_leaves_nothing(caches, status, me
     with ThreadingHTTPServer(("127.0.0.1", 0), WrongFiles) as hub:
         hub.status = status
         threading.Thread(target=hub.serve_forever, daemon=True).start()
-        environment = os.environ | {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}"}
+        environment = os.environ | {
+            "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
+            "HF_HOME": str(caches[1] / "hub"),
+        }
         run = subprocess.run(
             [sys.executable, "-m", "wordfit", "setup"], env=environment, capture_output=True, text=True
         )

@@ -45,7 +45,7 @@ def command(editor, name, *arguments):
         ("😀 They live in a b|ig house.", "plaintext", "😀 They live in a large house."),
         ("They live in a| big| house.", "plaintext", "They live in a large house."),
         ("She **bought|** a new car.", "markdown", "She **purchased** a new car."),
-        ("We solved two \\emph{|problems}.", "latex", "We solved two \\emph{difficulties}."),
+        ("We solved two \\emph{|problems}.", "latex", "We solved two \\emph{issues}."),
     ],
 )
 def test_a_better_word_is_inflected_and_ready_to_apply(editor, marked, language, fixed):

@@ -18,7 +18,7 @@ from recipes.context.planted_text import Planter, with_slips
 from recipes.context.readers import mean_adapter
 from recipes.folders import SEED, Folders
 from recipes.marked import RELABELLED_CERTAINTY, MarkedSentence, read_learners
-from wordfit.evidence.context import MASK, SubwordSplitter
+from wordfit.evidence.context import MASK, PAD, SubwordSplitter
 from wordfit.evidence.knowledge import Knowledge
 from wordfit.install.encoder import fetch_base_model
 from wordfit.install.progress import silent
@@ -32,7 +32,6 @@ MASKED_SHARE = 0.25  # of sentences have a sound word hidden, so that the tuned 
 CLEAN_SHARES = {"essays": 0.8, "reread": 0.7, "realec": 0.25}
 REMINDERS = 5000  # of the lexicon's confusions, early in the second stage, so that the classics are not forgotten
 SOUND_SENTENCES = 3000
-_PAD = 1
 
 
 def tune_on_planted(folders: Folders) -> None:
@@ -149,10 +148,8 @@ class _Tuner:
 
     def _step(self, batch: list[_Example]) -> tuple[float, float]:
         width = max(len(example.ids) for example in batch)
-        ids = torch.tensor(
-            [example.ids + [_PAD] * (width - len(example.ids)) for example in batch], device=self._device
-        )
-        states = self._network.states(ids, ids != _PAD).flatten(0, 1)
+        ids = torch.tensor([example.ids + [PAD] * (width - len(example.ids)) for example in batch], device=self._device)
+        states = self._network.states(ids, ids != PAD).flatten(0, 1)
         labels = {row * width + at: label for row, example in enumerate(batch) for at, label in example.labels.items()}
         words = {row * width + at: word for row, example in enumerate(batch) for at, word in example.words.items()}
         wrong = torch.tensor(list(labels.values()), dtype=torch.float32, device=self._device)

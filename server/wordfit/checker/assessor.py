@@ -52,25 +52,29 @@ class Assessor:
             columns = columns_of(slots)
             candidates = self._finder.find(slots, columns)
             return Assessment(slots, self._features(slots, columns, candidates), candidates)
-        readings = self._context.read(parses, slots, everything)
-        columns, own = columns_of(readings.slots), self._context.slot_features(readings)
-        candidates = self._finder.find(readings.slots, columns, self._context.proposals(readings))
-        candidates.features.update(self._context.candidate_features(readings, candidates, own))
-        return Assessment(readings.slots, self._features(readings.slots, columns, candidates) | own, candidates)
+        slots, candidates, own = self._in_context(self._context, parses, slots, everything, [])
+        return Assessment(slots, self._features(slots, columns_of(slots), candidates) | own, candidates)
 
-    def alternatives(self, parses: Sequence[Parse], slots: list[Slot]) -> Candidates:
-        """Candidates for slots that may well be sound. Their rows count only the slots that could be read."""
-        readings = self._context.read(parses, slots, everything=True) if self._context else None
-        slots = readings.slots if readings else slots
-        close: list[list[int]] = [[] if slot.in_pair else self._finder.near_word(slot.word).tolist() for slot in slots]
-        if not (self._context and readings):
-            return self._finder.find(slots, columns_of(slots), close)
-        proposed = [a + b for a, b in zip(close, self._context.proposals(readings), strict=True)]
-        candidates = self._finder.find(slots, columns_of(slots), proposed)
-        candidates.features.update(
-            self._context.candidate_features(readings, candidates, self._context.slot_features(readings))
-        )
-        return candidates
+    def alternatives(self, parse: Parse, slot: Slot, proposed: list[int]) -> Candidates:
+        """Candidates for one slot that may well be sound."""
+        proposed = proposed + ([] if slot.in_pair else self._finder.near_word(slot.word).tolist())
+        if self._context is None:
+            return self._finder.find([slot], columns_of([slot]), [proposed])
+        return self._in_context(self._context, [parse], [slot], True, proposed)[1]
+
+    def _in_context(
+        self,
+        context: ContextEvidence,
+        parses: Sequence[Parse],
+        slots: list[Slot],
+        everything: bool,
+        proposed: list[int],
+    ) -> tuple[list[Slot], Candidates, Features]:
+        readings = context.read(parses, slots, everything)
+        own, proposals = context.slot_features(readings), [words + proposed for words in context.proposals(readings)]
+        candidates = self._finder.find(readings.slots, columns_of(readings.slots), proposals)
+        candidates.features.update(context.candidate_features(readings, candidates, own))
+        return readings.slots, candidates, own
 
     def _suspects(self, slots: list[Slot]) -> list[Slot]:
         columns = columns_of(slots)

@@ -70,19 +70,22 @@ def worth_offering(assessment: Assessment, fits: np.ndarray, slot: int, relation
         return [word for word, _ in candidates if word in rule.right]
     if not candidates or candidates[0][1] < MIN_FIRST_FIT:
         return []
-    words = np.array([word for word, fit in candidates if fit >= MIN_OTHER_FIT])
-    # "decrease" and "increase" suit the same sentences, but cannot both be what the writer meant.
-    opposed = relations.between(np.full(len(words), words[0]), words)["barred"]
-    return words[opposed == 0][:MAX_SUGGESTIONS].tolist()
+    words: list[int] = []
+    for word in (word for word, fit in candidates if fit >= MIN_OTHER_FIT):
+        # "decrease" and "increase" suit the same sentences, but cannot both be what the writer meant.
+        if len(words) < MAX_SUGGESTIONS and not relations.between(np.array(words), np.array(word))["barred"].any():
+            words.append(word)
+    return words
 
 
-def fitting_alternatives(candidates: Candidates, ranker: Trees) -> list[int]:
+def fitting_alternatives(candidates: Candidates, ranker: Trees, equals: list[int]) -> list[int]:
     """One slot's candidates that both keep its word's meaning and suit its sentence, best first."""
     features = candidates.features
     closeness, similarity = features["wordnet_closeness"], features["similarity"]
     same_meaning = ((closeness >= 20) & (similarity >= 0.3)) | (closeness >= 60) | (features["rule_rank"] > 0)
     same_meaning |= (features["learner_swaps"] + 1.0 * features["essay_swaps"] >= 2) & (similarity >= 0.45)
     same_meaning |= (features["association"] >= 1) & (features["count"] >= 2) & ((closeness > 0) | (similarity >= 0.5))
+    same_meaning |= np.isin(candidates.word, equals)
     # A pair seen once or twice, such as "pay a speech", is no improvement on a common one.
     suits = (features["count"] >= np.log1p(5)) | (features["count_gain"] >= -1.5)
     if "context_masked" in features:

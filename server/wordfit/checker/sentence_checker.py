@@ -76,7 +76,8 @@ class SentenceChecker:
             return None
         slot = max(slots, key=lambda slot: (slot.rule is not None, slot.in_pair))
         writer = FindingWriter(parse, slot, self._assessor.knowledge)
-        words = fitting_alternatives(self._assessor.alternatives([parse], [slot]), self.judge.ranker)
+        equals = self._assessor.knowledge.lexicon.equals(slot.word, slot.partner)
+        words = fitting_alternatives(self._assessor.alternatives(parse, slot, equals), self.judge.ranker, equals)
         suspect = _Suspect(
             slot, 0.0, writer, {word: fix for word in words if (fix := writer.suggestion(word, british))}
         )

@@ -1,7 +1,9 @@
 """The context model: a tuned encoder that says whether each word is wrong, and which word belongs there."""
 
 import json
+import math
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
@@ -10,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-START, END, MASK = 0, 2, 50264  # RoBERTa's special tokens
+START, PAD, END, MASK = 0, 1, 2, 50264  # RoBERTa's special tokens
 MAX_TOKENS = 510
-_BATCH_TOKENS = 512
+_BATCH_TOKENS, _WIDTH_STEP = 512, 8
 
 
 class Tokens(NamedTuple):
@@ -66,23 +68,26 @@ class ContextModel:
     def states(self, sequences: Sequence[list[int]], positions: Sequence[list[int]]) -> list[np.ndarray]:
         """The last layer at some positions of each sequence. A sequence's batch-mates do not change it."""
 
-        def encode(batch: list[int]) -> None:
-            hidden = np.asarray(
-                (output := self._encoder.forward_batch([sequences[i] for i in batch])).last_hidden_state
-            )
-            for row, index in enumerate(batch):
-                states[index] = hidden[row, positions[index]]
-            del output  # owns the memory of `hidden`
+        from ctranslate2 import StorageView
 
-        batches: list[list[int]] = []
-        for index in sorted(range(len(sequences)), key=lambda index: -len(sequences[index])):
-            width = len(sequences[batches[-1][0]]) if batches else _BATCH_TOKENS
-            if not batches or width * (len(batches[-1]) + 1) > _BATCH_TOKENS or len(sequences[index]) < 0.8 * width:
-                batches.append([])
-            batches[-1].append(index)
-        states = [np.empty(0)] * len(sequences)
+        def encode(width: int, batch: list[int]) -> None:
+            ids = np.array([sequences[index] + [PAD] * (width - len(sequences[index])) for index in batch], np.int32)
+            lengths = np.array([len(sequences[index]) for index in batch], np.int32)
+            output = self._encoder.forward_batch(StorageView.from_array(ids), StorageView.from_array(lengths))
+            for hidden, index in zip(np.asarray(output.last_hidden_state), batch, strict=True):
+                states[index] = hidden[positions[index]]
+
+        # Padding changes the rounding, so a sequence's own length must decide how much it gets.
+        by_width = defaultdict(list)
+        for index, sequence in enumerate(sequences):
+            by_width[math.ceil(len(sequence) / _WIDTH_STEP) * _WIDTH_STEP].append(index)
+        states, jobs = [np.empty(0)] * len(sequences), []
         with ThreadPoolExecutor(self._threads) as pool:
-            list(pool.map(encode, batches))
+            for width, members in by_width.items():
+                size = _BATCH_TOKENS // width
+                jobs += [pool.submit(encode, width, members[at : at + size]) for at in range(0, len(members), size)]
+        for job in jobs:
+            job.result()
         return states
 
     def wrongness(self, states: np.ndarray) -> np.ndarray:

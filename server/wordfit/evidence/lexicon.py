@@ -53,3 +53,7 @@ class Lexicon:
     def confusions(self, word: int) -> dict[int, list[int]]:
         """Each word that some rule puts in this one's place, with the partners for which it does."""
         return self._partners.get(word, {})
+
+    def equals(self, word: int, partner: int) -> list[int]:
+        """The words that rules offer beside this one for a partner: "give", "make" and "deliver" a speech."""
+        return [right for rule in self.rules if word in rule.right and partner in rule.partners for right in rule.right]
