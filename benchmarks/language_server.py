@@ -11,11 +11,13 @@ from benchmarks.essays import in_format, typing
 from benchmarks.measures import PeakMemory, p95
 from benchmarks.table import Table
 from wordfit.formats import FORMATS
+from wordfit.lsp.word_requests import LOOK_UP
 
 _KEYSTROKES = 40
 _KEYSTROKES_A_FORMAT = 10
 _REQUESTS = 60
 _IDLE_SECONDS = 2
+_WORDS_TO_LOOK_UP = "speech bank interest port make heavy time people decision rain get good work problem idea run"
 _LANGUAGES = {"commit": "git-commit", "notebook": "ipynb"}
 
 
@@ -46,6 +48,7 @@ def measure(table: Table, engine: str, texts: dict[int, str], folder: Path, form
                 editor.wait_for_rest()
                 table.add(rows.IDLE, engine, editor.cpu_used_in(_IDLE_SECONDS) / _IDLE_SECONDS, "%")
             editor.close(uri)
+        _look_up(table, engine, editor)
         if formats_at:
             _type_in_formats(table, engine, editor, texts[formats_at], formats_at)
     finally:
@@ -85,6 +88,16 @@ def _ask_during_check(table: Table, engine: str, editor: WatchingEditor, uri: st
     table.add(rows.HOVER, engine, p95(hovers), "ms")
     table.add(rows.ACTIONS, engine, p95(actions), "ms")
     table.notes.append(f"Hover and code actions on the {engine} engine: {len(hovers)} of each, all on findings.")
+
+
+def _look_up(table: Table, engine: str, editor: WatchingEditor) -> None:
+    seconds = []
+    for word in _WORDS_TO_LOOK_UP.split():
+        started = time.perf_counter()
+        editor.request("workspace/executeCommand", command=LOOK_UP, arguments=[word, None])
+        seconds.append(time.perf_counter() - started)
+    table.add("first look-up in the running server", engine, seconds[0], "ms")
+    table.add("later look-ups, p95", engine, p95(seconds[1:]), "ms")
 
 
 def _type_in_formats(table: Table, engine: str, editor: WatchingEditor, text: str, words: int) -> None:

@@ -1,6 +1,7 @@
 import os
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 import pytest
@@ -8,7 +9,8 @@ from lsp_editor import PATIENCE
 
 from wordfit.install import pipeline
 from wordfit.install.cache import cache_folder
-from wordfit.install.encoder import FULL_DOWNLOAD_MB, REVISION
+from wordfit.install.encoder import FULL_DOWNLOAD_MB, REVISION, fetch_base_model
+from wordfit.install.progress import silent
 
 QUESTION = "window/showMessageRequest"
 TEXT = "He gave a small speech."
@@ -31,6 +33,17 @@ class Hub(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+class RealFiles(SimpleHTTPRequestHandler):
+    def send_head(self):
+        self.path = self.path.rpartition("/")[2]
+        return super().send_head()
+
+    def end_headers(self):
+        self.send_header("X-Repo-Commit", REVISION)
+        self.send_header("ETag", f'"{self.path}"')
+        super().end_headers()
 
 
 @pytest.fixture
@@ -107,6 +120,15 @@ def test_a_download_can_be_cancelled_and_retried_while_checking_goes_on(newcomer
     assert editor.request("workspace/executeCommand", command="wordfit.setUpFullEngine") is False
     assert "Could not download" in editor.expect("window/showMessage")["params"]["message"]
     assert editor.sent("wordfit/status")[-1] == {"state": "light"}
+
+
+def test_a_yes_brings_the_full_engine_without_a_restart(newcomer, hub, full):
+    hub.RequestHandlerClass = partial(RealFiles, directory=fetch_base_model(silent))
+    editor, uri = newcomer()
+    editor.send(id=editor.expect(QUESTION)["id"], result={"title": "Download"})
+    editor.expect("wordfit/status", lambda status: status["state"] == "full")
+    editor.change(uri, "Smoking is very bad for your heath.")  # outside a pair, so the light engine passes it
+    editor.underlined(uri, ["heath"])
 
 
 def test_a_download_ends_with_its_server(newcomer):

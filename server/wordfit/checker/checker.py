@@ -5,6 +5,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from threadpoolctl import ThreadpoolController
+
 from wordfit.checker.explanation import Explanation
 from wordfit.checker.findings import Engine, Finding, Sensitivity
 from wordfit.checker.sentence_checker import SentenceChecker, Verdict
@@ -23,6 +25,7 @@ class Checker:
         self.engine = engine
         self.thresholds = sentences.judge.thresholds
         self._sentences = sentences
+        self._thread_pools = ThreadpoolController()
         self._cache: OrderedDict[str, Verdict] = OrderedDict()
 
     def draft(self, text: str) -> "Draft":
@@ -67,7 +70,9 @@ class Checker:
 
     def verdicts(self, sentences: list[str]) -> list[Verdict]:
         try:
-            verdicts = self._sentences.check([tidy(sentence) for sentence in sentences])
+            # Our matrices are small, and idle BLAS threads spin on the cores that the encoder and the editor need.
+            with self._thread_pools.limit(limits=1, user_api="blas"):
+                verdicts = self._sentences.check([tidy(sentence) for sentence in sentences])
         except Exception:  # a fault in one sentence must cost only that sentence; `Draft.failures` reports it
             return [_FAILED] if len(sentences) == 1 else [self.verdicts([sentence])[0] for sentence in sentences]
         for index, (sentence, verdict) in enumerate(zip(sentences, verdicts, strict=True)):

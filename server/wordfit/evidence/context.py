@@ -15,6 +15,7 @@ import numpy as np
 START, PAD, END, MASK = 0, 1, 2, 50264  # RoBERTa's special tokens
 MAX_TOKENS = 510
 _BATCH_TOKENS, _WIDTH_STEP = 512, 8
+_WORD_BLOCKS = 40
 
 
 class Tokens(NamedTuple):
@@ -100,7 +101,9 @@ class ContextModel:
         hidden *= 0.5 + 0.5 * np.tanh(0.7978846 * hidden * (1 + 0.044715 * hidden * hidden))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1, keepdims=True) + 1e-5)
         hidden = hidden * self._heads["lm_head.layer_norm.weight"] + self._heads["lm_head.layer_norm.bias"]
-        logits = hidden @ self._word_vectors.T + self._heads["word_bias"]
+        blocks = np.array_split(self._word_vectors, _WORD_BLOCKS)  # widened one at a time, to save memory
+        logits = np.hstack([hidden @ block.astype(np.float32).T for block in blocks])
+        logits = logits * self._heads["word_scales"] + self._heads["word_bias"]
         logits -= logits.max(1, keepdims=True)
         return logits - np.log(np.exp(logits).sum(1, keepdims=True))
 

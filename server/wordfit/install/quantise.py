@@ -59,11 +59,12 @@ def write_encoder(base: Path, adapter: Mapping[str, np.ndarray], folder: Path) -
             set_linear(layer.ffn.linear_1, f"{name}.output.dense")
             set_norm(layer.ffn.layer_norm, f"{name}.output.LayerNorm")
         rows = list(word_tokens(tokens).values())
-        np.save(folder / "word_vectors.npy", embeddings[rows])
+        scales = np.abs(embeddings[rows]).max(axis=1) / 127
+        np.save(folder / "word_vectors.npy", np.round(embeddings[rows] / scales[:, None]).astype(np.int8))
         head = ("dense.weight", "dense.bias", "layer_norm.weight", "layer_norm.bias")
         heads = {f"lm_head.{name}": weight(f"lm_head.{name}") for name in head}
         heads |= {name: value.astype(np.float32) for name, value in adapter.items() if name.startswith("wrong.")}
-        heads |= {"word_bias": weight("lm_head.bias")[rows]}
+        heads |= {"word_bias": weight("lm_head.bias")[rows], "word_scales": scales}
         heads |= {"words": np.frombuffer(" ".join(word_tokens(tokens)).encode(), np.uint8)}
         np.savez(folder / "heads.npz", allow_pickle=False, **heads)
     model = specs.TransformerEncoderModelSpec(encoder)
