@@ -30,7 +30,7 @@ def build_lexicon(folders: Folders) -> None:
     counts = PairCounts.load(folders.built / "counts.npz", vocabulary)
     rules, report = checked_lexicon(LEXICON, vocabulary, counts)
     sources = len({pair.source.place for pair in report if pair.verdict in _KEPT})
-    write_json(folders.built / "lexicon.json.xz", rules)
+    write_json(folders.built / "lexicon.json.xz", {"rules": rules, "regional": regional_pairs(vocabulary)})
     lines = (f"{p.source.place}\t{p.verdict}\t{p.wrong}\t{p.partner}\t{p.own_count}\t{p.fix_count}\n" for p in report)
     (folders.work / "lexicon-report.tsv").write_text("".join(lines), encoding="utf-8")
     pairs = {(rule.wrong, partner) for rule in rules for partner in rule.partners}
@@ -47,6 +47,15 @@ def checked_lexicon(sources: Path, vocabulary: Vocabulary, counts: PairCounts) -
         rules += _built_rules(source, checked, vocabulary)
         report += checked
     return rules, report
+
+
+def regional_pairs(vocabulary: Vocabulary) -> list[tuple[int, int]]:
+    pairs = []
+    for line in (LEXICON / "regional.list").read_text(encoding="utf-8-sig").splitlines()[1:]:
+        kind, word, _, *nouns = line.replace(",", "").split()
+        [first] = _known([word], CLASSES_OF_KIND[kind][0], vocabulary)
+        pairs += [(first, noun) for noun in _known(nouns, NOUN, vocabulary)]
+    return pairs
 
 
 def _check_rule(source: SourceRule, vocabulary: Vocabulary, counts: PairCounts) -> Iterator[CheckedPair]:

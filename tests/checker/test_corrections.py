@@ -38,6 +38,7 @@ SOUND = [
     "He gave a smal speach.",
     "Ayer hice un error grande en el examen final de historia.",
     "We filled the car with petrol and analysed the colour of the dykes.",
+    "We hired a car, and took the decision to go north.",
     "Strong winds and heavy rain closed the road.",
     "",
 ]

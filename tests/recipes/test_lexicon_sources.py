@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from recipes.folders import LEXICON
-from recipes.lexicon import checked_lexicon
+from recipes.lexicon import checked_lexicon, regional_pairs
 from recipes.lexicon_source import read_rules
 from wordfit.evidence.knowledge import Knowledge
 from wordfit_models import FOLDER
@@ -17,6 +17,7 @@ def built_from(tmp_path, line):
 
 def test_the_built_lexicon_matches_its_sources():
     assert checked_lexicon(LEXICON, KNOWN.vocabulary, KNOWN.counts)[0] == KNOWN.lexicon.rules
+    assert set(regional_pairs(KNOWN.vocabulary)) == KNOWN.lexicon.regional
 
 
 def test_the_corpus_rejects_a_rule_against_a_common_pair(tmp_path):

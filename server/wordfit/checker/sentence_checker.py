@@ -86,22 +86,24 @@ class SentenceChecker:
 
     def _suspects(self, parses: Sequence[Parse], slots: list[Slot]) -> list[_Suspect]:
         """The words to report: of a pair's two words only the likelier, and each word once."""
+        regional = self._assessor.knowledge.lexicon.regional
+        cleared = {(slot.sentence, slot.token) for slot in slots if (slot.word, slot.partner) in regional}
         assessment = self._assessor.assess(parses, slots)
         verdicts = self.judge.weigh(assessment)
-        suspects, taken, blamed = [], set(), set()
+        suspects, taken = [], set()
         for row in np.argsort(-verdicts.confidence, kind="stable").tolist():
             slot, confidence = assessment.slots[row], float(verdicts.confidence[row])
             if confidence < self.judge.thresholds["high"]:
                 break
             place = slot.sentence, slot.token
-            if place in taken or place in blamed or (slot.sentence, slot.partner_token) in taken:
+            if place in taken or place in cleared or (slot.sentence, slot.partner_token) in taken:
                 continue
             writer = FindingWriter(parses[slot.sentence], slot, self._assessor.knowledge)
             offered = worth_offering(assessment, verdicts.fits, row, self._assessor.knowledge.relations)
             if fixes := {word: fix for word in offered if (fix := writer.suggestion(word, british=False))}:
                 suspects.append(_Suspect(slot, confidence, writer, fixes))
                 taken.add(place)
-                blamed.add((slot.sentence, slot.partner_token))
+                cleared.add((slot.sentence, slot.partner_token))
         return suspects
 
     def _drop_fixes_that_would_be_reported(self, parses: Sequence[Parse], suspects: list[_Suspect]) -> None:

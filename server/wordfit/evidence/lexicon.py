@@ -3,7 +3,7 @@
 import json
 import lzma
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -21,8 +21,9 @@ class Rule(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, rules: list[Rule]) -> None:
+    def __init__(self, rules: list[Rule], regional: Iterable[tuple[int, int]] = ()) -> None:
         self.rules = rules
+        self.regional = frozenset(regional)  # pairs, noun last, that are standard in some variety of English
         self._by_pair: dict[tuple[int, int], list[Rule]] = defaultdict(list)
         self._partners: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
         for rule in rules:
@@ -33,7 +34,8 @@ class Lexicon:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        return cls([Rule(*fields) for fields in json.loads(lzma.decompress(path.read_bytes()))])
+        stored = json.loads(lzma.decompress(path.read_bytes()))
+        return cls([Rule(*fields) for fields in stored["rules"]], map(tuple, stored["regional"]))
 
     def rules_for(self, word: int, partner: int) -> list[Rule]:
         return self._by_pair.get((word, partner), [])
