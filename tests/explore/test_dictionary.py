@@ -96,16 +96,6 @@ def test_adjectives_follow_the_sense(dictionary):
     assert dictionary.adjectives_for("xyzzy") == []
 
 
-def test_sense_agreement(dictionary):
-    sentence = "We sat on the bank of the river."
-    assert (
-        dictionary.sense_agreement("steep", "bank", sentence)
-        > 0.5
-        > dictionary.sense_agreement("rob", "bank", sentence)
-    )
-    assert dictionary.sense_agreement("delicious", "bank", sentence) is None
-
-
 def test_compare(dictionary):
     wrong, right, phrasal = compare(["did a mistake", "Making mistakes", "waited for the bus"], dictionary)
     assert (wrong.pair, right.pair, phrasal.pair) == ("do mistake", "make mistake", "wait for bus")

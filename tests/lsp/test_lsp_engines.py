@@ -9,7 +9,7 @@ from lsp_editor import PATIENCE
 
 from wordfit.install import pipeline
 from wordfit.install.cache import cache_folder
-from wordfit.install.encoder import FULL_DOWNLOAD_MB, REVISION, fetch_base_model
+from wordfit.install.encoder import FULL_DOWNLOAD_MB, REVISION, SHA256, fetch_base_model
 from wordfit.install.progress import silent
 
 QUESTION = "window/showMessageRequest"
@@ -42,7 +42,7 @@ class RealFiles(SimpleHTTPRequestHandler):
 
     def end_headers(self):
         self.send_header("X-Repo-Commit", REVISION)
-        self.send_header("ETag", f'"{self.path}"')
+        self.send_header("ETag", f'"{SHA256[self.path]}"')
         super().end_headers()
 
 

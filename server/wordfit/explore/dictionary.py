@@ -12,7 +12,7 @@ from wordfit.explore import senses
 from wordfit.explore.contexts import ContextSpace, window_in
 from wordfit.explore.entries import CLASS_NAMES, Entry, Partner, Quotation, Sense, frequency_of, level_name
 from wordfit.explore.examples import unpacked
-from wordfit.explore.headwords import known_readings, place_in, plain, readings
+from wordfit.explore.headwords import known_readings, place_in, plain
 from wordfit.explore.mistakes import mistakes_with
 from wordfit.explore.shelf import Shelf
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, Vocabulary
@@ -59,14 +59,6 @@ class Dictionary:
         in_use = None if sentence is None else int(self._chances(word, sentence, start).argmax())
         partners = (partner for sense in self._senses(word, in_use) for partner in sense.partners)
         return [partner for partner in partners if partner.word_class == CLASS_NAMES[ADJECTIVE]]
-
-    def sense_agreement(self, candidate: str, noun: str, sentence: str, start: int | None = None) -> float | None:
-        """The chance that the noun has the sense under which an adjective or verb is listed; None if it is unlisted."""
-        if (word := self.vocabulary.find(plain(noun), NOUN)) is None:
-            return None
-        candidates = set(readings(plain(candidate), self.vocabulary))
-        listed = [not candidates.isdisjoint(group.partners) for group in self._groups(word)]
-        return float(self._chances(word, sentence, start)[listed].sum()) if any(listed) else None
 
     @cached_property
     def lexicon(self) -> Lexicon:
