@@ -35,7 +35,7 @@ def test_a_learner_goes_from_a_new_profile_to_a_fix_and_a_lasting_ignore(vscode,
     window.choose("short speech")
     expect(window.text).to_contain_text("gave a short speech")
     window.expect_findings(2)
-    window.page.keyboard.press("ControlOrMeta+s")
+    window.save("essay.txt")
 
     window.open_quick_fixes()
     window.choose('Always accept "strong rain"')

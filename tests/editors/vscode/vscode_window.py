@@ -39,6 +39,17 @@ class Window:
         self.page.locator(".quick-input-box input").fill(f">{title}")
         self.pick(title)
 
+    def save(self, file):
+        """Waits for the disk: VS Code writes in the background."""
+        path = self.folder / file
+        before = path.read_bytes()
+        for _ in range(PATIENCE_MS // 1000):
+            self.page.keyboard.press("ControlOrMeta+s")
+            self.page.wait_for_timeout(1000)
+            if path.read_bytes() not in (before, b""):
+                return
+        raise AssertionError(f"{file} was not saved")
+
     def go_to(self, line, column):
         expect(self.focused_editor).to_be_visible()
         for key in ["Control+Home", *["ArrowDown"] * (line - 1), *["ArrowRight"] * (column - 1)]:
