@@ -1,16 +1,14 @@
 """Parse the corpus into resumable shards, and read them back."""
 
 import lzma
-import os
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock, Timeout
 from tqdm import tqdm
 
-from recipes.folders import Folders
+from recipes.folders import Folders, claimed, written_whole
 from wordfit.install.pipeline import load_parser
 from wordfit.install.progress import silent
 from wordfit.language.parse import Parse
@@ -31,12 +29,9 @@ def parse_corpus(folders: Folders) -> None:
         batches = iter(lambda: list(islice(sentences, SHARD_SENTENCES)), [])  # noqa: B023
         for number, batch in enumerate(tqdm(batches, desc=f"parse {name}", unit="shard")):
             shard = shards / f"{name}.{number:03}.npz"
-            try:
-                with FileLock(shard.with_suffix(".lock"), timeout=0):
-                    if not shard.exists():
-                        write_shard(shard, parser.parse([tidy(sentence) for sentence in batch]))
-            except Timeout:
-                continue
+            with claimed(shard) as ours:
+                if ours:
+                    write_shard(shard, parser.parse([tidy(sentence) for sentence in batch]))
 
 
 def _sentences(source: Path) -> Iterator[str]:
@@ -54,10 +49,8 @@ def write_shard(path: Path, parses: list[Parse]) -> None:
     }
     for column in _TEXT_COLUMNS:
         arrays[column] = _pack([value for parse in parses for value in getattr(parse, column)])
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as file:
+    with written_whole(path) as file:
         np.savez(file, allow_pickle=False, **arrays)
-    os.replace(partial, path)
 
 
 def read_shard(path: Path) -> list[Parse]:

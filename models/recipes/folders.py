@@ -3,9 +3,13 @@
 import json
 import lzma
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+
+from filelock import FileLock, Timeout
 
 from wordfit_models import FOLDER as BUILT
 
@@ -25,12 +29,31 @@ class Folders:
         return sorted((self.work / "parses").glob("*.npz"))
 
 
-def write_json(path: Path, value: Any) -> None:
-    """Atomically, so that an interrupted step is not taken for a finished one."""
-    content = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+@contextmanager
+def written_whole(path: Path) -> Iterator[BinaryIO]:
+    """The file appears only once it is complete, so that an interrupted step is not taken for a finished one."""
     partial = path.with_name(path.name + ".partial")
-    partial.write_bytes(lzma.compress(content) if path.suffix == ".xz" else content)
+    with partial.open("wb") as file:
+        yield file
     os.replace(partial, path)
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[bool]:
+    """Whether this process should make the file: it is missing, and no other process is making it."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
+            missing = not path.exists()
+        except Timeout:
+            missing = False
+        yield missing
+
+
+def write_json(path: Path, value: Any) -> None:
+    content = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+    with written_whole(path) as file:
+        file.write(lzma.compress(content) if path.suffix == ".xz" else content)
 
 
 def read_json(path: Path) -> Any:

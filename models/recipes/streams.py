@@ -1,6 +1,5 @@
 """Reduce each parsed shard to word numbers: its content words in order, its pairs and its other dependencies."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import numpy as np
 from tqdm import tqdm
 
 from recipes.corpus import read_shard, source_of
-from recipes.folders import Folders
+from recipes.folders import Folders, claimed, written_whole
 from wordfit.language.content_words import content_words
 from wordfit.language.pairs import find_pairs
 from wordfit.language.vocabulary import Vocabulary
@@ -28,18 +27,13 @@ def weight_of(source: str) -> float:
 
 
 def build_streams(folders: Folders) -> None:
-    from filelock import FileLock, Timeout
-
     vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
     (folders.work / "streams").mkdir(exist_ok=True)
     for shard in tqdm(folders.shards(), "find pairs"):
         path = folders.work / "streams" / shard.name
-        try:
-            with FileLock(path.with_suffix(".lock"), timeout=0):
-                if not path.exists():
-                    _write_stream(shard, path, vocabulary)
-        except Timeout:
-            continue
+        with claimed(path) as ours:
+            if ours:
+                _write_stream(shard, path, vocabulary)
 
 
 def read_streams(folders: Folders, task: str | None = None) -> Iterator[tuple[str, dict[str, np.ndarray]]]:
@@ -66,9 +60,7 @@ def _write_stream(shard: Path, path: Path, vocabulary: Vocabulary) -> None:
                 head, dep = parse.heads[head], "prep"
             if head in found and dep in LINKS:
                 links.append((rows[head], rows[token], LINKS.index(dep)))
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as file:
+    with written_whole(path) as file:
         np.savez(
             file, words=np.array(words, np.int32), pairs=np.array(pairs, np.int32), links=np.array(links, np.int32)
         )
-    os.replace(partial, path)

@@ -1,6 +1,5 @@
 """The text of the first tuning stage: edited sentences with planted errors and unmarked slips of grammar."""
 
-import os
 import random
 import re
 from functools import cached_property
@@ -9,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
-from recipes.folders import SEED, Folders
+from recipes.folders import SEED, Folders, written_whole
 from recipes.planting import edited_sentences, planted_confusions, planted_edits
 from wordfit.checker.findings import Edit
 from wordfit.checker.fixes import applied
@@ -170,5 +169,5 @@ def with_slips(line: str, generator: random.Random) -> str:
 
 
 def _write(path: Path, lines: list[str]) -> None:
-    path.with_suffix(".partial").write_text("\n".join(lines), encoding="utf-8")
-    os.replace(path.with_suffix(".partial"), path)
+    with written_whole(path) as file:
+        file.write("\n".join(lines).encode())

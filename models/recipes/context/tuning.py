@@ -1,6 +1,5 @@
 """Tune the adapter in two stages: on planted errors, then on learners' errors."""
 
-import os
 import random
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -16,7 +15,7 @@ from recipes.context.lessons import Lesson, Typist, learner_lesson, planted_less
 from recipes.context.network import Network
 from recipes.context.planted_text import Planter, with_slips
 from recipes.context.readers import mean_adapter
-from recipes.folders import SEED, Folders
+from recipes.folders import SEED, Folders, written_whole
 from recipes.marked import RELABELLED_CERTAINTY, MarkedSentence, read_learners
 from wordfit.evidence.context import MASK, PAD, SubwordSplitter
 from wordfit.evidence.knowledge import Knowledge
@@ -118,11 +117,8 @@ class _Tuner:
                 losses.append(self._step(batch))
                 bar.set_postfix_str(f"losses {np.mean(losses[-100:], axis=0).round(3)}", refresh=False)
             adapter = {name: tensor.detach() for name, tensor in self._network.adapter.items()}
-            torch.save(
-                {"adapter": adapter, "optimiser": self._optimiser.state_dict(), "parts": part + 1},
-                f"{self._checkpoint}.partial",
-            )
-            os.replace(f"{self._checkpoint}.partial", self._checkpoint)
+            with written_whole(self._checkpoint) as file:
+                torch.save({"adapter": adapter, "optimiser": self._optimiser.state_dict(), "parts": part + 1}, file)
         np.savez(self._result, allow_pickle=False, **self._network.arrays())
 
     def _example(self, lesson: Lesson, generator: random.Random) -> _Example:

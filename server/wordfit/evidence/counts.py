@@ -56,10 +56,6 @@ class PairCounts:
         rows = slice(*self.keys.searchsorted(pair_keys(0, [noun, noun + 1])))
         return Partners(self.keys[rows].astype(np.uint16), self.counts[rows])
 
-    def nouns_of(self, first: int) -> Partners:
-        rows = np.flatnonzero(self.keys.astype(np.uint16) == first)
-        return Partners(self.keys[rows] >> 16, self.counts[rows])
-
     @cached_property
     def totals(self) -> np.ndarray:
         """Row 0 has each word's count in adjective-noun pairs, row 1 in verb-noun pairs."""
