@@ -21,11 +21,11 @@ class Wordfit:
     def check(self, text: str, format: str = "text", sensitivity: Sensitivity = "normal") -> list[Finding]:
         if sensitivity not in self._checker.thresholds:
             raise WordfitError('The sensitivity must be "low", "normal" or "high".')
-        document = Document(self._checker, text, format)
+        document = Document(self._checker, text, format, sensitivity)
         document.advance(sentences=document.pending)
         if document.failures:
             raise WordfitError(f"The sentences at {document.failures} could not be checked. Please report this.")
-        return document.findings(sensitivity)
+        return document.findings()
 
     def explain(self, text: str) -> list[Explanation]:
         return self._checker.explain(text)

@@ -18,37 +18,36 @@ _PLACEHOLDER = re.compile(PLACEHOLDER, re.IGNORECASE)
 class Document:
     """Raises WordfitError for a source past the size limit, or one that is not in its format at all."""
 
-    def __init__(self, checker: "Checker", source: str, format: str) -> None:
-        self._checker = checker
+    def __init__(self, checker: "Checker", source: str, format: str, sensitivity: Sensitivity = "normal") -> None:
         self._prose = extract(source, format)
         self._has_markup = format != "text"
-        self._draft = checker.draft(self._prose.text)
+        self.draft = checker.draft(self._prose.text, sensitivity)
 
     @property
     def pending(self) -> int:
         """The number of sentences not yet checked."""
-        return self._draft.pending
+        return self.draft.pending
 
     @property
     def failures(self) -> list[tuple[int, int]]:
         """The spans of the sentences whose check raised."""
-        return sorted(self._prose.to_source(start, end) for start, end in self._draft.failures)
+        return sorted(self._prose.to_source(start, end) for start, end in self.draft.failures)
 
     def advance(self, near: int = 0, sentences: int = 64) -> None:
         """Check some pending sentences, the nearest to source offset `near` first."""
-        self._draft.advance(near=self._prose.from_source(near), sentences=sentences)
+        self.draft.advance(near=self._prose.from_source(near), sentences=sentences)
 
-    def findings(self, sensitivity: Sensitivity = "normal") -> list[Finding]:
+    def findings(self) -> list[Finding]:
         """The findings so far, in source order, each with only the fixes that leave the markup whole."""
         findings = (
             self._in_plain_source(finding, start) or self._in_source(finding.shifted(start))
-            for start, finding in self._draft.by_sentence(sensitivity)
+            for start, finding in self.draft.by_sentence()
         )
         return sorted(filter(None, findings), key=lambda finding: finding.start)
 
     def alternatives(self, offset: int) -> Finding | None:
         """Words that could replace the one at a source offset, as the suggestions of a finding."""
-        found = self._checker.alternatives(self._prose.text, self._prose.from_source(offset))
+        found = self.draft.alternatives(self._prose.from_source(offset))
         found = found and self._in_source(found)
         return found if found and found.start <= offset <= found.end else None
 

@@ -12,8 +12,8 @@ from wordfit.checker.fixes import applied
 from wordfit.language.sentences import sentence_spans
 
 
-def uncached(checker):
-    return Checker(checker.engine, checker._sentences)
+def uncached(checker, threads=1):
+    return Checker(checker.engine, checker._sentences, threads)
 
 
 def sentences_of(text):
@@ -28,6 +28,13 @@ def test_a_sentence_gets_the_same_findings_alone_in_a_document_and_after_edits(c
     assert advice(uncached(checker).check("\n\n".join(sentences), "high")) == alone
     edited = "\n\n".join(f"{sentence}\n\nThe sun rose at {hour}." for hour, sentence in enumerate(sentences))
     assert advice(uncached(checker).check(edited, "high")) == alone
+
+
+def test_threads_and_earlier_sensitivities_change_no_finding(checker, learner_essay):
+    used = uncached(checker, threads=3)
+    found = {level: used.check(learner_essay, level) for level in ("low", "high", "normal")}
+    assert 0 < len(found["low"]) < len(found["high"])
+    assert advice(found["normal"]) == advice(uncached(checker).check(learner_essay))
 
 
 def test_no_fix_brings_a_new_finding_on_its_word(checker, learner_essay):
@@ -80,6 +87,13 @@ def test_only_changed_sentences_are_checked_again(light):
     assert [finding.start for finding in draft.findings()] == [28]
 
 
+def test_a_document_longer_than_the_cache_is_not_checked_again(light, monkeypatch):
+    monkeypatch.setattr("wordfit.checker.verdicts.CACHED_SENTENCES", 5)
+    checker, text = uncached(light), " ".join(f"We met at {hour}." for hour in range(12))
+    checker.check(text)
+    assert checker.draft(text).pending == 0
+
+
 def test_the_sentence_being_edited_is_checked_first(light):
     draft = uncached(light).draft("I did a mistake. We went home. He gave a small speech.")
     draft.advance(near=45, sentences=1)
@@ -88,7 +102,9 @@ def test_the_sentence_being_edited_is_checked_first(light):
 
 def test_a_fault_costs_only_its_own_sentence(light, monkeypatch):
     check = light._sentences.check
-    monkeypatch.setattr(light._sentences, "check", lambda batch: 1 / 0 if "We went home." in batch else check(batch))
+    monkeypatch.setattr(
+        light._sentences, "check", lambda batch, least: 1 / 0 if "We went home." in batch else check(batch, least)
+    )
     draft = uncached(light).draft("I did a mistake. We went home.")
     draft.advance()
     assert ([finding.word for finding in draft.findings()], draft.failures) == (["did"], [(17, 30)])

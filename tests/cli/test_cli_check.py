@@ -105,9 +105,8 @@ def test_hints_withhold_the_fix(wordfit, write, format):
 
 
 def test_sensitivity_comes_from_the_option_before_the_file(wordfit, write, light, monkeypatch):
-    asked, draft = [], type(light.draft(""))
-    findings = draft.by_sentence
-    monkeypatch.setattr(draft, "by_sentence", lambda self, level: asked.append(level) or findings(self, level))
+    asked, draft = [], light.draft
+    monkeypatch.setattr(light, "draft", lambda text, level: asked.append(level) or draft(text, level))
     write("essay.txt", SPEECH)
     write("wordfit.toml", 'sensitivity = "high"')
     wordfit("check", "essay.txt")
@@ -124,7 +123,7 @@ def test_a_sentence_that_failed_is_reported_and_the_rest_is_shown(wordfit, write
 
 
 def test_a_fault_is_not_mistaken_for_findings_and_quotes_no_text(wordfit, write, light, monkeypatch, caplog):
-    monkeypatch.setattr(type(light), "draft", lambda _, text: int(text))
+    monkeypatch.setattr(type(light), "draft", lambda _, text, level: int(text))
     write("essay.txt", "Secret.")
     run = wordfit("check", "essay.txt")
     assert run.code == 2

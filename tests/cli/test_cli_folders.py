@@ -3,6 +3,9 @@ import os
 import docx
 import pytest
 
+from recipes.folders import MODELS
+from recipes.marked import unmarked
+
 SPEECH = "He gave a small speech."
 MISTAKE = "I did a mistake."
 
@@ -51,6 +54,16 @@ def test_an_ignore_list_holds_in_its_own_folder(wordfit, write):
     write("one/wordfit-ignore.txt", "small speech\n# I did a mistake.")
     write("two/b.txt", SPEECH)
     assert wordfit("check", "--format=json", ".").words == [("a.txt", "did"), ("b.txt", "small")]
+
+
+def test_files_checked_together_get_the_findings_of_each_alone(wordfit, write):
+    essay = unmarked((MODELS / "essays" / "letters-and-stories.txt").read_text(encoding="utf-8")).splitlines()
+    names = [f"{'keen' if 4 <= number < 8 else 'usual'}/{number:02}.txt" for number in range(40)]
+    for name, paragraph in zip(names, essay, strict=False):
+        write(name, paragraph)
+    write("keen/wordfit.toml", 'sensitivity = "high"')
+    together = wordfit("check", "--format=json", *names).findings
+    assert together == [found for name in names for found in wordfit("check", "--format=json", name).findings] != []
 
 
 def test_a_report_in_the_folder_is_not_taken_for_an_essay(wordfit, write, tmp_path):

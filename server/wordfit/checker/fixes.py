@@ -42,7 +42,7 @@ class FindingWriter:
             self.word,
             self.pair,
             self.relation,
-            round(confidence, 3),
+            confidence,
             reason,
             tuple(suggestions),
             key,

@@ -16,11 +16,12 @@ from wordfit.language.parser import Parser
 
 
 class Verdict(NamedTuple):
-    """A sentence's findings at the highest sensitivity, in both spellings: the whole document decides which."""
+    """A sentence's findings in both spellings: the whole document decides which."""
 
     american: tuple[Finding, ...]
     british: tuple[Finding, ...]
     spelling_vote: int
+    threshold: float  # it has no finding less sure than this
 
 
 class _Suspect(NamedTuple):
@@ -34,15 +35,16 @@ class SentenceChecker:
     def __init__(self, parser: Parser, assessor: Assessor, judge: Judge) -> None:
         self._parser, self._assessor, self.judge = parser, assessor, judge
 
-    def check(self, sentences: Sequence[str]) -> list[Verdict]:
+    def check(self, sentences: Sequence[str], threshold: float) -> list[Verdict]:
+        """Several threads may call this at once."""
         parses = self._parser.parse(sentences)
-        suspects = self._suspects(parses, self._assessor.slots(parses))
+        suspects = self._suspects(parses, self._assessor.slots(parses), threshold)
         self._drop_fixes_that_would_be_reported(parses, suspects)
         found: list[list[_Suspect]] = [[] for _ in sentences]
         for suspect in suspects:
             if suspect.fixes:
                 found[suspect.slot.sentence].append(suspect)
-        return [self._verdict(sentence, its) for sentence, its in zip(sentences, found, strict=True)]
+        return [self._verdict(sentence, its, threshold) for sentence, its in zip(sentences, found, strict=True)]
 
     def explain(self, sentence: str) -> list[Explanation]:
         parses, known = self._parser.parse([sentence]), self._assessor.knowledge
@@ -84,7 +86,7 @@ class SentenceChecker:
         self._drop_fixes_that_would_be_reported([parse], [suspect])
         return writer.finding(0.0, suspect.fixes.values()) if suspect.fixes else None
 
-    def _suspects(self, parses: Sequence[Parse], slots: list[Slot]) -> list[_Suspect]:
+    def _suspects(self, parses: Sequence[Parse], slots: list[Slot], threshold: float) -> list[_Suspect]:
         """The words to report: of a pair's two words only the likelier, and each word once."""
         regional = self._assessor.knowledge.lexicon.regional
         cleared = {(slot.sentence, slot.token) for slot in slots if (slot.word, slot.partner) in regional}
@@ -92,8 +94,8 @@ class SentenceChecker:
         verdicts = self.judge.weigh(assessment)
         suspects, taken = [], set()
         for row in np.argsort(-verdicts.confidence, kind="stable").tolist():
-            slot, confidence = assessment.slots[row], float(verdicts.confidence[row])
-            if confidence < self.judge.thresholds["high"]:
+            slot, confidence = assessment.slots[row], round(float(verdicts.confidence[row]), 3)
+            if confidence < threshold:
                 break
             place = slot.sentence, slot.token
             if place in taken or place in cleared or (slot.sentence, slot.partner_token) in taken:
@@ -120,11 +122,11 @@ class SentenceChecker:
             with_new_word = slot.partner_token != NONE and starts[slot.partner_token] in new_word
             if starts[slot.token] in new_word or (starts[slot.token] == partner and with_new_word):
                 slots.append(slot)
-        for again in self._suspects(fixed, slots):
+        for again in self._suspects(fixed, slots, self.judge.thresholds["high"]):
             suspect, word, _ = trials[again.slot.sentence]
             suspect.fixes.pop(word, None)
 
-    def _verdict(self, sentence: str, suspects: list[_Suspect]) -> Verdict:
+    def _verdict(self, sentence: str, suspects: list[_Suspect], threshold: float) -> Verdict:
         suspects.sort(key=lambda suspect: suspect.slot.token)
         american, british = (
             tuple(
@@ -133,7 +135,7 @@ class SentenceChecker:
             )
             for variety in (False, True)
         )
-        return Verdict(american, british, self._assessor.knowledge.vocabulary.spelling_vote(sentence))
+        return Verdict(american, british, self._assessor.knowledge.vocabulary.spelling_vote(sentence), threshold)
 
 
 def _pair_starts(parse: Parse, slot: Slot, fix: Suggestion) -> tuple[range, int]:

@@ -1,12 +1,13 @@
-"""Checks files one after another. A bad one costs only itself."""
+"""Checks files, several short ones at a time. A bad one costs only itself."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from wordfit.checker.checker import Draft
 from wordfit.cli.engines import Engines, chosen_settings
 from wordfit.cli.inputs import Inputs, Source, read_source
 from wordfit.cli.progress_bar import progress_bar
@@ -20,11 +21,17 @@ from wordfit.preferences.settings import Settings
 from wordfit.reports.essay import Essay, prose_format
 from wordfit.reports.results import Problem, Results
 
-if TYPE_CHECKING:
-    from wordfit.checker.checker import Checker
-
-_SENTENCES_A_STEP = 256
+_SENTENCES_A_STEP = 512
+_MOST_FILES_TOGETHER = 32  # an open Word file holds its pictures in memory
 _STEPS_A_FILE = 100  # of the progress bar
+
+
+class _Opened(NamedTuple):
+    number: int  # among the inputs
+    path: Path
+    source: Source
+    settings: Settings
+    document: Document
 
 
 def check_all(inputs: Inputs, options: Namespace, on_checked: Callable[[Essay, Source], None]) -> Results:
@@ -34,44 +41,69 @@ def check_all(inputs: Inputs, options: Namespace, on_checked: Callable[[Essay, S
     if not inputs.files:
         raise WordfitError("There is no essay to check here. Wordfit reads files such as .docx, .txt, .md and .tex.")
     with progress_bar() as progress:
-        engines = Engines(options, progress)
-        for index, path in enumerate(inputs.files):
-            show = partial(_show, progress, index, len(inputs.files))
-            show(0)
-            source = None
-            with _costing_only(path, results):
-                source = read_source(path, options.input_format)
-            if source is None:
-                continue
-            settings = chosen_settings(path, options)
-            checker = engines.checker(settings.engine)  # without it no file can be checked, so its error ends the run
-            with _costing_only(path, results):
-                essay = _check(path, source, checker, settings, show)
-                on_checked(essay, source)
-                results.essays.append(essay)
-                if essay.failed:
-                    places = ", ".join(str(essay.position(start)[0]) for start in essay.failed)
-                    raise WordfitError(f"A fault in Wordfit left a sentence unchecked, at {essay.unit} {places}.")
+        show = partial(_show, progress, len(inputs.files))
+        show(0)
+        for group in _groups(inputs.files, options, Engines(options, progress), results):
+            _check_together(group, show)
+            for file in group:
+                show(file.number + 1)
+                with _costing_only(file.path, results):
+                    essay = _essay(file)
+                    on_checked(essay, file.source)
+                    results.essays.append(essay)
+                    if essay.failed:
+                        places = ", ".join(str(essay.position(start)[0]) for start in essay.failed)
+                        raise WordfitError(f"A fault in Wordfit left a sentence unchecked, at {essay.unit} {places}.")
     return results
 
 
-def _check(path: Path, source: Source, checker: "Checker", settings: Settings, show: Callable[[float], None]) -> Essay:
-    document = Document(checker, source.text, prose_format(source.format))
-    total = document.pending
-    while document.pending:
-        show(1 - document.pending / total)
-        document.advance(sentences=_SENTENCES_A_STEP)
-    ignores = ignores_for(path)
+def _groups(paths: list[Path], options: Namespace, engines: Engines, results: Results) -> Iterator[list[_Opened]]:
+    """Runs of files with the same settings, and enough sentences to keep every core busy."""
+    group: list[_Opened] = []
+    for number, path in enumerate(paths):
+        source = None
+        with _costing_only(path, results):
+            source = read_source(path, options.input_format)
+        if source is None:
+            continue
+        settings = chosen_settings(path, options)
+        if group and settings != group[0].settings:
+            yield group
+            group = []
+        checker = engines.checker(settings.engine)  # without it no file can be checked, so its error ends the run
+        with _costing_only(path, results):
+            document = Document(checker, source.text, prose_format(source.format), settings.sensitivity)
+            group.append(_Opened(number, path, source, settings, document))
+        if _pending(group) >= _SENTENCES_A_STEP or len(group) == _MOST_FILES_TOGETHER:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _check_together(group: list[_Opened], show: Callable[[float], None]) -> None:
+    total = _pending(group)
+    while pending := _pending(group):
+        show(group[0].number + len(group) * (1 - pending / total))
+        Draft.advance_together([file.document.draft for file in group], _SENTENCES_A_STEP)
+
+
+def _pending(group: list[_Opened]) -> int:
+    return sum(file.document.pending for file in group)
+
+
+def _essay(file: _Opened) -> Essay:
+    ignores, text = ignores_for(file.path), file.source.text
     for problem in ignores.problems:
         say_once(problem)
-    findings = [found for found in document.findings(settings.sensitivity) if not ignores.hides(found, source.text)]
-    failed = [start for start, _ in document.failures]
-    return Essay(path, source.text, source.format, findings, settings.hints, failed)
+    findings = [found for found in file.document.findings() if not ignores.hides(found, text)]
+    failed = [start for start, _ in file.document.failures]
+    return Essay(file.path, text, file.source.format, findings, file.settings.hints, failed)
 
 
-def _show(progress: Progress, index: int, count: int, share: float) -> None:
-    what = f"Checking file {index + 1} of {count}" if count > 1 else "Checking"
-    progress(what, int((index + share) * _STEPS_A_FILE), count * _STEPS_A_FILE)
+def _show(progress: Progress, count: int, done: float) -> None:
+    what = f"Checking file {min(int(done) + 1, count)} of {count}" if count > 1 else "Checking"
+    progress(what, int(done * _STEPS_A_FILE), count * _STEPS_A_FILE)
 
 
 @contextmanager

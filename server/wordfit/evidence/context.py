@@ -5,7 +5,6 @@ import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -54,6 +53,7 @@ class SubwordSplitter:
 
 class ContextModel:
     def __init__(self, folder: Path, threads: int) -> None:
+        """Up to `threads` callers can be served at once, on a core each."""
         import ctranslate2
 
         self.splitter = SubwordSplitter(folder)
@@ -64,31 +64,23 @@ class ContextModel:
         self.words: list[str] = self._heads.pop("words").tobytes().decode().split(" ")
         self.word_index = {word: index for index, word in enumerate(self.words)}
         self.width: int = self._word_vectors.shape[1]
-        self._threads = threads
 
     def states(self, sequences: Sequence[list[int]], positions: Sequence[list[int]]) -> list[np.ndarray]:
         """The last layer at some positions of each sequence. A sequence's batch-mates do not change it."""
-
         from ctranslate2 import StorageView
-
-        def encode(width: int, batch: list[int]) -> None:
-            ids = np.array([sequences[index] + [PAD] * (width - len(sequences[index])) for index in batch], np.int32)
-            lengths = np.array([len(sequences[index]) for index in batch], np.int32)
-            output = self._encoder.forward_batch(StorageView.from_array(ids), StorageView.from_array(lengths))
-            for hidden, index in zip(np.asarray(output.last_hidden_state), batch, strict=True):
-                states[index] = hidden[positions[index]]
 
         # Padding changes the rounding, so a sequence's own length must decide how much it gets.
         by_width = defaultdict(list)
         for index, sequence in enumerate(sequences):
             by_width[math.ceil(len(sequence) / _WIDTH_STEP) * _WIDTH_STEP].append(index)
-        states, jobs = [np.empty(0)] * len(sequences), []
-        with ThreadPoolExecutor(self._threads) as pool:
-            for width, members in by_width.items():
-                size = _BATCH_TOKENS // width
-                jobs += [pool.submit(encode, width, members[at : at + size]) for at in range(0, len(members), size)]
-        for job in jobs:
-            job.result()
+        states = [np.empty(0)] * len(sequences)
+        for width, members in by_width.items():
+            for batch in np.array_split(members, math.ceil(len(members) / max(1, _BATCH_TOKENS // width))):
+                ids = np.array([sequences[i] + [PAD] * (width - len(sequences[i])) for i in batch], np.int32)
+                lengths = np.array([len(sequences[index]) for index in batch], np.int32)
+                output = self._encoder.forward_batch(StorageView.from_array(ids), StorageView.from_array(lengths))
+                for hidden, index in zip(np.asarray(output.last_hidden_state), batch, strict=True):
+                    states[index] = hidden[positions[index]]
         return states
 
     def wrongness(self, states: np.ndarray) -> np.ndarray:

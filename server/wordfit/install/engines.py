@@ -52,4 +52,4 @@ def load_checker(
         loading = pool.submit(load_assessor)
         parser = load_parser(pipeline, progress)
         loaded, assessor = loading.result()
-    return Checker(loaded, SentenceChecker(parser, assessor, Judge.load(FOLDER, loaded)))
+    return Checker(loaded, SentenceChecker(parser, assessor, Judge.load(FOLDER, loaded)), threads)

@@ -32,7 +32,7 @@ def better_words(checker: "Checker", result: Result, span: types.Range, versione
     start, end = result.lines.offset(span.start), result.lines.offset(span.end)
     if (selected := text[start:end]).strip():
         start += len(selected) - len(selected.lstrip())
-    if not format or not (found := Document(checker, text, format).alternatives(start)):
+    if not format or not (found := Document(checker, text, format, result.settings.sensitivity).alternatives(start)):
         return []
     if result.settings.hints and result.touching(result.lines.range(found.start, found.end)):
         return []

@@ -42,7 +42,7 @@ class Check:
 
         assert self.format
         if self._document is None:
-            self._document = Document(checker, self._snapshot.text, self.format)
+            self._document = Document(checker, self._snapshot.text, self.format, self.settings.sensitivity)
         document, started = self._document, time.perf_counter()
         document.advance(near, self._sentences)
         now = time.perf_counter()
@@ -53,8 +53,7 @@ class Check:
             return None
         self._result_due = now + _RESULT_SECONDS
         self.failed_lines = [self._lines.position(start).line + 1 for start, _ in document.failures]
-        found = document.findings(self.settings.sensitivity)
-        shown = [finding for finding in found if not self._ignores.hides(finding, self._snapshot.text)]
+        shown = [finding for finding in document.findings() if not self._ignores.hides(finding, self._snapshot.text)]
         return Result(self._snapshot, self.settings, self._lines, shown)
 
 

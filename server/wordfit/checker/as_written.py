@@ -1,0 +1,30 @@
+"""Put what was found in a sentence's tidy form back on the sentence as it was written."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from wordfit.checker.findings import Finding
+from wordfit.language.tidy import source_offsets
+
+
+def from_tidy(sentence: str, shift: int = 0) -> Callable[[int, int], tuple[int, int]]:
+    offsets = source_offsets(sentence)
+
+    def move(start: int, end: int) -> tuple[int, int]:
+        # A span that ends with a space takes the whole run of white space that it stands for.
+        after_space = end < len(offsets) and sentence[offsets[end - 1]].isspace()
+        return shift + offsets[start], shift + (offsets[end] if after_space else offsets[end - 1] + 1)
+
+    return move
+
+
+def as_written(finding: Finding, sentence: str) -> Finding:
+    """With the sentence's own offsets and capitals."""
+    finding = finding.moved(from_tidy(sentence))
+    if sentence.isupper():
+        fixes = []
+        for fix in finding.suggestions:
+            edits = tuple(replace(edit, text=edit.text.upper()) for edit in fix.edits)
+            fixes.append(replace(fix, text=fix.text.upper(), phrase=fix.phrase.upper(), edits=edits))
+        finding = replace(finding, pair=finding.pair and finding.pair.upper(), suggestions=tuple(fixes))
+    return replace(finding, word=sentence[finding.start : finding.end])
