@@ -34,7 +34,8 @@ function uvInstaller(program: string, cwd: string): Installer {
     create: (environment) => ({ program, args: ["venv", "--no-project", "--python", versions, environment], cwd }),
     install: (python, wheel) => ({
       program,
-      args: ["pip", "install", "--python", python, "--only-binary", ":all:", wheel],
+      // Unlike pip, uv would leave the compiling to the first start.
+      args: ["pip", "install", "--python", python, "--compile-bytecode", "--only-binary", ":all:", wheel],
       cwd,
     }),
   };

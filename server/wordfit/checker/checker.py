@@ -76,7 +76,7 @@ class Draft:
     @staticmethod
     def advance_together(drafts: Sequence["Draft"], sentences: int) -> None:
         """For drafts of one checker and sensitivity. Short texts keep all cores busy only if they share batches."""
-        taken = []
+        taken: list[tuple[Draft, str]] = []
         for draft in drafts:
             taken += [(draft, draft._waiting.pop()[1]) for _ in range(min(sentences - len(taken), draft.pending))]
         verdicts = drafts[0]._cache.checked([sentence for _, sentence in taken], drafts[0]._threshold)

@@ -14,7 +14,7 @@ import numpy as np
 START, PAD, END, MASK = 0, 1, 2, 50264  # RoBERTa's special tokens
 MAX_TOKENS = 510
 _BATCH_TOKENS, _WIDTH_STEP = 512, 8
-_WORD_BLOCKS = 40
+_WORDS_AT_ONCE = 256
 
 
 class Tokens(NamedTuple):
@@ -43,12 +43,12 @@ class SubwordSplitter:
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        self._lengths = [len(token) for token in read_tokens(folder)]
 
     def split(self, text: str) -> Tokens:
         # The space gives the first word the token that it has elsewhere. A "<mask>" in an essay is only text.
         ids = self._tokenizer.encode(" " + text.replace("<", "("), add_special_tokens=False).ids[:MAX_TOKENS]
-        return Tokens(text, [START, *ids, END], list(accumulate(map(self._lengths.__getitem__, ids), initial=-1))[1:])
+        lengths = (len(self._tokenizer.id_to_token(token)) for token in ids)  # a character stands for a byte
+        return Tokens(text, [START, *ids, END], list(accumulate(lengths, initial=-1))[1:])
 
 
 class ContextModel:
@@ -93,11 +93,17 @@ class ContextModel:
         hidden *= 0.5 + 0.5 * np.tanh(0.7978846 * hidden * (1 + 0.044715 * hidden * hidden))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1, keepdims=True) + 1e-5)
         hidden = hidden * self._heads["lm_head.layer_norm.weight"] + self._heads["lm_head.layer_norm.bias"]
-        blocks = np.array_split(self._word_vectors, _WORD_BLOCKS)  # widened one at a time, to save memory
-        logits = np.hstack([hidden @ block.astype(np.float32).T for block in blocks])
-        logits = logits * self._heads["word_scales"] + self._heads["word_bias"]
-        logits -= logits.max(1, keepdims=True)
-        return logits - np.log(np.exp(logits).sum(1, keepdims=True))
+        # In blocks and in place, since each thread's copy of the table would cost megabytes.
+        logits = np.empty((len(states), len(self.words)), np.float32)
+        for start in range(0, len(self.words) if len(states) else 0, _WORDS_AT_ONCE):
+            block = slice(start, start + _WORDS_AT_ONCE)
+            logits[:, block] = hidden @ self._word_vectors[block].astype(np.float32).T
+        for row in logits:
+            row *= self._heads["word_scales"]
+            row += self._heads["word_bias"]
+            row -= row.max()
+            row -= np.log(np.exp(row).sum())
+        return logits
 
     def _linear(self, name: str, inputs: np.ndarray) -> np.ndarray:
         return inputs @ self._heads[f"{name}.weight"].T + self._heads[f"{name}.bias"]

@@ -4,6 +4,7 @@ import json
 import lzma
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -24,13 +25,10 @@ class Lexicon:
     def __init__(self, rules: list[Rule], regional: Iterable[tuple[int, int]] = ()) -> None:
         self.rules = rules
         self.regional = frozenset(regional)  # pairs, noun last, that are standard in some variety of English
-        self._by_pair: dict[tuple[int, int], list[Rule]] = defaultdict(list)
-        self._partners: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self._by_word: dict[int, list[Rule]] = defaultdict(list)
         for rule in rules:
-            for partner in rule.partners:
-                self._by_pair[rule.wrong, partner].append(rule)
-            for right in rule.right:
-                self._partners[rule.wrong][right] += rule.partners
+            self._by_word[rule.wrong].append(rule)
+        self._by_partner = cache(self._index_by_partner)  # a word at a time, so that loading is quick
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -38,7 +36,7 @@ class Lexicon:
         return cls([Rule(*fields) for fields in stored["rules"]], map(tuple, stored["regional"]))
 
     def rules_for(self, word: int, partner: int) -> list[Rule]:
-        return self._by_pair.get((word, partner), [])
+        return self._by_partner(word).get(partner, []) if word in self._by_word else []
 
     def match(self, word: int, partner: int, plural: bool, nearby: Collection[str]) -> Rule | None:
         """The rules on a pair, as one. What any of them knows of a sound reading makes it weak."""
@@ -54,8 +52,19 @@ class Lexicon:
 
     def confusions(self, word: int) -> dict[int, list[int]]:
         """Each word that some rule puts in this one's place, with the partners for which it does."""
-        return self._partners.get(word, {})
+        partners: dict[int, list[int]] = defaultdict(list)
+        for rule in self._by_word.get(word, []):
+            for right in rule.right:
+                partners[right] += rule.partners
+        return partners
 
     def equals(self, word: int, partner: int) -> list[int]:
         """The words that rules offer beside this one for a partner: "give", "make" and "deliver" a speech."""
         return [right for rule in self.rules if word in rule.right and partner in rule.partners for right in rule.right]
+
+    def _index_by_partner(self, word: int) -> dict[int, list[Rule]]:
+        index = defaultdict(list)
+        for rule in self._by_word[word]:
+            for partner in rule.partners:
+                index[partner].append(rule)
+        return index

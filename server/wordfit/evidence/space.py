@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 NEIGHBOURS = 10
-_ROWS_AT_ONCE = 128
+_ROWS_AT_ONCE = 64
 
 
 class Embeddings:

@@ -21,13 +21,15 @@ if TYPE_CHECKING:
 
 __all__ = ["FULL_DOWNLOAD_MB", "full_engine_ready", "load_checker", "set_up_full_engine"]
 
+_MOST_THREADS = {"light": 2, "full": 8}  # more would only cost memory, and wait for the interpreter lock
+
 
 def load_checker(
     engine: Engine | None = None,
     pipeline: Path | None = None,
     base_model: Path | None = None,
     progress: Progress | None = None,
-    threads: int | None = None,
+    spare_cores: int = 0,
 ) -> "Checker":
     """With no `engine`: the full one if it is set up or its base model is named, and else the light one."""
     from wordfit.checker.assessor import Assessor
@@ -42,14 +44,17 @@ def load_checker(
         raise WordfitError('The engine must be "light" or "full".')
     if engine == "full" and not (base_model or full_engine_ready()):
         raise WordfitError(f"The full engine is not set up. To get it ({FULL_DOWNLOAD_MB} MB), {HOW_TO_SET_UP}.")
-    progress, threads = progress or silent, threads or min(4, os.cpu_count() or 1)
+    progress, threads = progress or silent, min(max(1, _cores() - spare_cores), _MOST_THREADS["full"])
 
-    def load_assessor() -> tuple[Engine, Assessor]:
-        context = None if engine == "light" else load_context_model(base_model, progress, threads)
-        return "full" if context else "light", Assessor(Knowledge.load(FOLDER), context)
-
-    with ThreadPoolExecutor(1) as pool:  # reading and unpacking files overlaps with importing spaCy
-        loading = pool.submit(load_assessor)
+    with ThreadPoolExecutor(2) as pool:  # reading and unpacking files overlaps with importing spaCy
+        loading = None if engine == "light" else pool.submit(load_context_model, base_model, progress, threads)
+        knowledge = pool.submit(Knowledge.load, FOLDER)
         parser = load_parser(pipeline, progress)
-        loaded, assessor = loading.result()
-    return Checker(loaded, SentenceChecker(parser, assessor, Judge.load(FOLDER, loaded)), threads)
+        context = loading.result() if loading else None
+    loaded: Engine = "full" if context else "light"
+    sentences = SentenceChecker(parser, Assessor(knowledge.result(), context), Judge.load(FOLDER, loaded))
+    return Checker(loaded, sentences, min(threads, _MOST_THREADS[loaded]))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,10 +1,14 @@
 """Parse sentences with spaCy's small English pipeline."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from threading import Lock
 
 from wordfit.language.parse import Parse
+
+_UNUSED = ["ner", "lemmatizer", "attribute_ruler", "senter", "strings"]
+_KEPT_WORDS = 6000  # spaCy is much quicker on a word that it has kept, and the first to come include the commonest
 
 
 class Parser:
@@ -15,10 +19,13 @@ class Parser:
         self._lock = Lock()
         # numpy's BLAS is about twice as fast as the one thinc bundles.
         with use_ops("numpy", use_blis=False):
-            self._nlp = spacy.load(pipeline, exclude=["ner", "lemmatizer", "attribute_ruler", "senter"])
+            self._nlp = spacy.load(pipeline, exclude=_UNUSED)
+        for labels in self._nlp.pipe_labels.values():  # the only ones of its 80,000 strings that we need
+            for label in labels:
+                self._nlp.vocab.strings.add(label)
 
     def parse(self, sentences: Sequence[str]) -> list[Parse]:
-        with self._lock, self._nlp.memory_zone():
+        with self._lock, nullcontext() if len(self._nlp.vocab) < _KEPT_WORDS else self._nlp.memory_zone():
             return [
                 Parse(
                     text=text,
@@ -28,5 +35,5 @@ class Parser:
                     deps=[token.dep_ for token in doc],
                     heads=[token.head.i for token in doc],
                 )
-                for text, doc in zip(sentences, self._nlp.pipe(sentences, batch_size=48), strict=True)
+                for text, doc in zip(sentences, self._nlp.pipe(sentences, batch_size=64), strict=True)
             ]

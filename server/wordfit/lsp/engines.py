@@ -13,7 +13,7 @@ from wordfit.errors import WordfitError
 from wordfit.faults import log_fault
 from wordfit.lsp.client import Client
 from wordfit.lsp.full_engine import FullEngineSetUp
-from wordfit.lsp.process import checking_threads
+from wordfit.lsp.process import collector_paused
 from wordfit.lsp.progress_bar import ProgressBar
 from wordfit.lsp.worker import on_worker
 
@@ -68,9 +68,10 @@ class Engines:
             loop.call_soon_threadsafe(bar.update, what, done, total)
 
         def load() -> "Checker":
-            from wordfit.install.engines import load_checker
+            with collector_paused():
+                from wordfit.install.engines import load_checker
 
-            return load_checker(engine, self._pipeline, self._base_model, progress, checking_threads())
+                return load_checker(engine, self._pipeline, self._base_model, progress, spare_cores=1)
 
         self._client.show_status("loading")
         self.loading = True

@@ -1,9 +1,11 @@
-"""The process's streams, log and lifetime."""
+"""The process's streams, memory and lifetime."""
 
+import gc
 import os
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 import psutil
@@ -31,7 +33,14 @@ def exit_with(editor_pid: int) -> None:
     threading.Thread(target=wait, name="editor watch", daemon=True).start()
 
 
-def checking_threads() -> int:
-    """All cores but one, which is left for the editor."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, cores - 1)
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For loading, which makes many lasting objects and little garbage."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(0)  # spaCy's reader would undo `gc.disable`
+    try:
+        yield
+    finally:
+        gc.freeze()  # this and the next put them in the oldest generation, without a walk over them
+        gc.unfreeze()
+        gc.set_threshold(*thresholds)
