@@ -35,6 +35,7 @@ def main() -> None:
     table.notes.append(f"Text: distinct sentences from {source}.")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WORDFIT_CONFIG"] = folder  # the user's own settings stay out of it
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start might compile the libraries again
         for name, job in _jobs(options, table, texts, Path(folder)):
             if name.split()[0] in options.parts:
                 started = time.perf_counter()
@@ -55,6 +56,7 @@ def _jobs(
         yield f"api {engine}", partial(programs.api, table, engine, texts, folder)
         by_command = texts if options.thorough else shorter
         yield f"cli {engine}", partial(programs.command_line, table, engine, by_command, folder)
+        yield f"cli {engine}, a folder", partial(programs.class_folder, table, engine, middle, texts[middle], folder)
         if options.thorough or engine == "light" or len(options.engines) == 1:  # both engines get the same prose
             yield f"formats {engine}", partial(programs.formats, table, engine, middle, texts[middle], folder)
     yield "lookup", partial(programs.look_up, table, options.engines)

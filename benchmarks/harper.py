@@ -4,11 +4,12 @@ import json
 import shutil
 from itertools import islice
 from pathlib import Path
+from statistics import median
 
 from benchmarks import ROOT
 from benchmarks import table as rows
 from benchmarks.essays import typing
-from benchmarks.measures import p95, run
+from benchmarks.measures import STARTS, p95, run
 from benchmarks.table import HARPER, Table
 
 _MOST_WORDS_WHOLE = 10_000
@@ -23,10 +24,10 @@ def measure(table: Table, texts: dict[int, str], folder: Path) -> None:
         pieces = [text] if words <= _MOST_WORDS_WHOLE else _pieces(text)
         edited = list(islice(typing(pieces[0]), 40 if len(pieces[0].split()) < 2000 else 5))
         (job := folder / "job.json").write_text(json.dumps({"pieces": pieces, "edited": edited}), encoding="utf-8")
-        done = run(node, ROOT / "benchmarks" / "harper.js", job)
-        if words == min(texts):
-            table.add(rows.START.format(words), HARPER, done.first_output, "s")
-            table.add(rows.START_TO_ALL.format(words), HARPER, done.first_output, "s")
+        runs = [run(node, ROOT / "benchmarks" / "harper.js", job) for _ in range(STARTS if words == min(texts) else 1)]
+        done = runs[-1]
+        for row in (rows.START, rows.START_TO_ALL) if words == min(texts) else ():
+            table.add(row.format(words), HARPER, median(each.first_output for each in runs), "s")
         table.add(rows.WHOLE.format(words), HARPER, words / done.figures["check"], "words/s")
         table.add(rows.KEYSTROKE.format(words), HARPER, p95(done.figures["keystrokes"]), "ms")
         table.add(rows.MEMORY.format(words), HARPER, done.megabytes, "MB")

@@ -1,14 +1,16 @@
 """Wordfit in an editor. One server takes the texts in turn, from the shortest."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
+from statistics import median
 
 from benchmarks import table as rows
 from benchmarks.editor import WatchingEditor
 from benchmarks.essays import in_format, typing
-from benchmarks.measures import PeakMemory, p95
+from benchmarks.measures import STARTS, PeakMemory, p95
 from benchmarks.table import Table
 from wordfit.formats import FORMATS
 from wordfit.lsp.word_requests import LOOK_UP
@@ -22,9 +24,8 @@ _LANGUAGES = {"commit": "git-commit", "notebook": "ipynb"}
 
 
 def measure(table: Table, engine: str, texts: dict[int, str], folder: Path, formats_at: int | None) -> None:
-    started = time.perf_counter()
+    _start(table, engine, min(texts), texts[min(texts)], folder)
     editor = WatchingEditor(folder, engine)
-    table.add(rows.INITIALIZE, engine, time.perf_counter() - started, "s")
     memory = PeakMemory(editor.process.pid)
     try:
         for words, text in texts.items():
@@ -33,10 +34,6 @@ def measure(table: Table, engine: str, texts: dict[int, str], folder: Path, form
             if words == max(texts):
                 _ask_during_check(table, engine, editor, uri)
             editor.wait_for_rest()
-            if words == min(texts):
-                first = editor.first_finding and editor.first_finding - started
-                table.add(rows.START.format(words), engine, first, "s")
-                table.add(rows.START_TO_ALL.format(words), engine, editor.latest[uri]["time"] - started, "s")
             table.add(
                 rows.KEYSTROKE.format(words),
                 engine,
@@ -60,6 +57,25 @@ def measure(table: Table, engine: str, texts: dict[int, str], folder: Path, form
         f"Wordfit's keystrokes ({_KEYSTROKES} a size) each add a letter to a sentence, and are timed in the editor, "
         "with the JSON both ways. Peak memory is the language server's, sampled."
     )
+
+
+def _start(table: Table, engine: str, words: int, text: str, folder: Path) -> None:
+    times = defaultdict(list)
+    for _ in range(STARTS):
+        started = time.perf_counter()
+        editor = WatchingEditor(folder, engine)
+        times[rows.INITIALIZE].append(time.perf_counter() - started)
+        try:
+            editor.wait_for(uri := editor.open(f"{words}.txt", text))
+            editor.wait_for_rest()
+        finally:
+            editor.quit()
+        if editor.first_finding:
+            times[rows.START.format(words)].append(editor.first_finding - started)
+        times[rows.START_TO_ALL.format(words)].append(editor.latest[uri]["time"] - started)
+    for row, seconds in times.items():
+        table.add(row, engine, median(seconds), "s")
+    table.notes.append(f"Each start-up time of a server or of harper.js is the median of {STARTS}.")
 
 
 def _type(editor: WatchingEditor, uri: str, texts: Iterable[str]) -> list[float]:

@@ -14,6 +14,7 @@ import psutil
 
 from benchmarks import ROOT
 
+STARTS = 5  # their median is given, since the first may find cold caches
 _SAMPLE_SECONDS = 0.02
 
 

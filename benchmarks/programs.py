@@ -9,6 +9,7 @@ from benchmarks.table import WHOLE, Table
 from wordfit.formats import FORMATS
 
 _WORDFIT = sys.executable, "-m", "wordfit"
+_PARAGRAPHS_AN_ESSAY = 2
 _API = sys.executable, "-m", "benchmarks.api_process"
 
 
@@ -23,6 +24,17 @@ def command_line(table: Table, engine: str, texts: dict[int, str], folder: Path)
     for words, text in texts.items():
         done = run(*_WORDFIT, "check", f"--engine={engine}", _save(folder, words, text), good=(0, 1))
         table.add(f"`wordfit check`, start to exit, {words:,} words", engine, done.seconds, "s")
+        table.add(f"peak memory of `wordfit check`, {words:,} words", engine, done.megabytes, "MB")
+
+
+def class_folder(table: Table, engine: str, words: int, text: str, folder: Path) -> None:
+    paragraphs, essays = text.split("\n\n"), folder / "class"
+    essays.mkdir(exist_ok=True)
+    starts = range(0, len(paragraphs), _PARAGRAPHS_AN_ESSAY)
+    for start in starts:
+        (essays / f"{start}.txt").write_bytes("\n\n".join(paragraphs[start : start + _PARAGRAPHS_AN_ESSAY]).encode())
+    done = run(*_WORDFIT, "check", f"--engine={engine}", essays, good=(0, 1))
+    table.add(f"`wordfit check`, start to exit, {words:,} words in {len(starts)} files", engine, done.seconds, "s")
 
 
 def formats(table: Table, engine: str, words: int, text: str, folder: Path) -> None:
