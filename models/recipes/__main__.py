@@ -32,11 +32,13 @@ FULL_STEPS: dict[str, tuple] = {
     "polish-second-half": ("context.tuning", "polish", 1),
     "adapter": ("context.readers", "build_adapter"),
     "full-trees": ("trees", "build_trees", "full"),
+    "screens": ("screens", "build_screens"),
 }
 OTHER_STEPS: dict[str, tuple] = {
     "propose-rules": ("proposals", "propose_rules"),
     "light-thresholds": ("thresholds", "choose_thresholds", "light"),
     "full-thresholds": ("thresholds", "choose_thresholds", "full"),
+    "screen-table": ("screens", "print_screen_table"),
     "lecture-tables": ("lecture_tables", "print_lecture_tables"),
     "sense-table": ("dictionary.evaluation", "print_sense_table"),
     "partner-sample": ("dictionary.reading", "print_partner_sample"),

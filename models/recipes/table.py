@@ -50,7 +50,7 @@ class Table(NamedTuple):
 
 def build_table(folders: Folders, known: Knowledge, engine: Engine, folds: range = range(FOLDS)) -> Table:
     """No sentence is assessed with evidence that came from itself: its own swaps, pairs or tuning."""
-    learners, corpus = read_learners(folders, known.vocabulary), _corpus_sentences(folders, known)
+    learners, corpus = read_learners(folders, known.vocabulary), corpus_sentences(folders, known)
     known = replace(known, counts=_counts_without(corpus, known))
     parts = []
     for fold in folds:
@@ -71,24 +71,25 @@ def build_table(folders: Folders, known: Knowledge, engine: Engine, folds: range
 
 
 def joined(parts: list[Table]) -> Table:
-    def stacked(tables: list[Features]) -> Features:
-        return {name: np.concatenate([table[name] for table in tables], dtype=np.float32) for name in tables[0]}
-
     assessments = [part.assessment for part in parts]
     offsets = np.cumsum([0, *(len(part.sentences) for part in parts)])
     candidates = Candidates(
         np.concatenate([a.candidates.slot + offset for a, offset in zip(assessments, offsets, strict=False)]),
         np.concatenate([a.candidates.word for a in assessments]),
-        stacked([a.candidates.features for a in assessments]),
+        end_to_end([a.candidates.features for a in assessments]),
     )
     slots: list[Slot] = [slot for a in assessments for slot in a.slots]
     return Table(
-        Assessment(slots, stacked([a.features for a in assessments]), candidates),
+        Assessment(slots, end_to_end([a.features for a in assessments]), candidates),
         [s for p in parts for s in p.sentences],
     )
 
 
-def _corpus_sentences(folders: Folders, known: Knowledge) -> list[MarkedSentence]:
+def end_to_end(tables: list[Features]) -> Features:
+    return {name: np.concatenate([table[name] for table in tables], dtype=np.float32) for name in tables[0]}
+
+
+def corpus_sentences(folders: Folders, known: Knowledge) -> list[MarkedSentence]:
     """Edited sentences, and some with planted errors, that the context model is not tuned on."""
     edited, planted = folders.work / "held-out-edited.txt", folders.work / "held-out-planted.txt"
     if not edited.exists():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 import numpy as np
-from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
 from recipes.folders import SEED, Folders
 from recipes.table import Table, build_table
@@ -44,8 +44,8 @@ def train_ranker(table: Table, keep: Keep) -> tuple[Trees, Features]:
     fits, folds = np.zeros(len(rows)), table.slot_column("fold")[rows] % 2
     for fold in (0, 1):
         model = _fit(features, is_fix, weights * (folds != fold), trees=120, leaves=31, falling=())
-        fits[folds == fold] = model.predict_proba(_stacked(features)[folds == fold])[:, 1]
-    ranker = _exported(_fit(features, is_fix, weights, trees=120, leaves=31, falling=()), features)
+        fits[folds == fold] = model.predict_proba(stacked(features)[folds == fold])[:, 1]
+    ranker = exported(_fit(features, is_fix, weights, trees=120, leaves=31, falling=()), features)
     return ranker, {name: values for name, values in with_best_candidate(table.assessment, fits).items() if keep(name)}
 
 
@@ -56,7 +56,7 @@ def fit_detector(features: Features, certainty: np.ndarray, weights: np.ndarray)
         np.repeat([True, False], len(weights)),
         np.concatenate([weights * certainty, weights * (1 - certainty)]),
     )
-    return _exported(_fit(twice, labels, weights, trees=200, leaves=20, falling=_FALLING_FOR_DETECTOR), features)
+    return exported(_fit(twice, labels, weights, trees=200, leaves=20, falling=_FALLING_FOR_DETECTOR), features)
 
 
 def detector_weights(table: Table) -> np.ndarray:
@@ -71,7 +71,7 @@ def detector_weights(table: Table) -> np.ndarray:
     return np.array(weights)
 
 
-def _stacked(features: Features) -> np.ndarray:
+def stacked(features: Features) -> np.ndarray:
     return np.stack(list(features.values()), axis=1, dtype=np.float32)
 
 
@@ -84,10 +84,10 @@ def _fit(
         monotonic_cst=[(name in _RISING) - (name in falling) for name in features],
     )  # fmt: skip
     used = weights > 0
-    return model.fit(_stacked(features)[used], labels[used], sample_weight=weights[used])
+    return model.fit(stacked(features)[used], labels[used], sample_weight=weights[used])
 
 
-def _exported(model: HistGradientBoostingClassifier, features: Features) -> Trees:
+def exported(model: HistGradientBoostingClassifier | HistGradientBoostingRegressor, features: Features) -> Trees:
     """Renumbers the nodes so that each pair of children is adjacent. scikit-learn has no public view of them."""
     roots, rows = [], list[tuple[int, float, int, float]]()
     baseline = model._baseline_prediction.item() / len(model._predictors)

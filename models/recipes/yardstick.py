@@ -9,7 +9,7 @@ from recipes.context.readers import reader
 from recipes.folders import Folders
 from wordfit.checker.assessor import Assessor
 from wordfit.checker.checker import Checker
-from wordfit.checker.findings import Engine, Finding
+from wordfit.checker.findings import Engine, Finding, Sensitivity
 from wordfit.checker.judge import Judge
 from wordfit.checker.sentence_checker import SentenceChecker
 from wordfit.checker.trees import Trees
@@ -30,12 +30,13 @@ class Yardstick:
         self._scorer = runpy.run_path(str(folder / "score.py"))
         self.sets = {name.partition(".")[0]: self._scorer["read_set"](folder / name) for name in SETS}
 
-    def findings(self, checker: Checker) -> Findings:
-        """Each sentence's findings at the checker's highest sensitivity."""
+    def findings(self, checker: Checker, sensitivity: Sensitivity = "high") -> Findings:
         found: Findings = {}
         for name, sentences in self.sets.items():
-            checker.check("\n\n".join(sentence["text"] for sentence in sentences))  # fills the cache in batches
-            found[name] = [checker.check(sentence["text"], "high") for sentence in sentences]
+            checker.check(
+                "\n\n".join(sentence["text"] for sentence in sentences), sensitivity
+            )  # fills the cache in batches
+            found[name] = [checker.check(sentence["text"], sensitivity) for sentence in sentences]
         return found
 
     def scores(self, found: Findings, threshold: float, show: bool = False) -> Scores:
@@ -58,7 +59,7 @@ class Yardstick:
 def checker_with(folders: Folders, engine: Engine, known: Knowledge, ranker: Trees, detector: Trees) -> Checker:
     context = reader(folders.built / "adapter.npz", folders) if engine == "full" else None
     judge = Judge(ranker, detector, {"normal": LOWEST_THRESHOLD, "high": LOWEST_THRESHOLD})
-    return Checker(engine, SentenceChecker(load_parser(None, silent), Assessor(known, context), judge))
+    return Checker(engine, SentenceChecker(load_parser(None, silent), Assessor(known, context), judge, screens={}))
 
 
 def summary(scores: Scores) -> str:

@@ -23,7 +23,7 @@ class Checker:
         self._cache = VerdictCache(sentences, threads)
 
     def draft(self, text: str, sensitivity: Sensitivity = "normal") -> "Draft":
-        return Draft(self._sentences, self._cache, text, self.thresholds[sensitivity])
+        return Draft(self._sentences, self._cache, text, sensitivity)
 
     def check(self, text: str, sensitivity: Sensitivity = "normal") -> list[Finding]:
         draft = self.draft(text, sensitivity)
@@ -47,10 +47,10 @@ class Checker:
 class Draft:
     """One version of a text, checked a few sentences at a time."""
 
-    def __init__(self, checker: SentenceChecker, cache: VerdictCache, text: str, threshold: float) -> None:
-        self._checker, self._cache, self._threshold = checker, cache, threshold
+    def __init__(self, checker: SentenceChecker, cache: VerdictCache, text: str, sensitivity: Sensitivity) -> None:
+        self._checker, self._cache, self._sensitivity = checker, cache, sensitivity
         self._sentences = [(start, text[start:end]) for start, end in sentence_spans(text)]
-        self._verdicts = cache.known([sentence for _, sentence in self._sentences], threshold)
+        self._verdicts = cache.known([sentence for _, sentence in self._sentences], sensitivity)
         self._waiting = [entry for entry in reversed(self._sentences) if entry[1] not in self._verdicts]
         self._near = 0  # `_waiting` ends with the sentence nearest to this offset
 
@@ -79,7 +79,7 @@ class Draft:
         taken: list[tuple[Draft, str]] = []
         for draft in drafts:
             taken += [(draft, draft._waiting.pop()[1]) for _ in range(min(sentences - len(taken), draft.pending))]
-        verdicts = drafts[0]._cache.checked([sentence for _, sentence in taken], drafts[0]._threshold)
+        verdicts = drafts[0]._cache.checked([sentence for _, sentence in taken], drafts[0]._sensitivity)
         for draft, sentence in taken:
             draft._verdicts[sentence] = verdicts[sentence]
 
@@ -92,8 +92,7 @@ class Draft:
         for start, sentence in self._sentences:
             if (verdict := self._verdicts.get(sentence)) and verdict.american:
                 for finding in verdict.british if (verdict.spelling_vote or document_vote) > 0 else verdict.american:
-                    if finding.confidence >= self._threshold:
-                        yield start, finding
+                    yield start, finding
 
     def alternatives(self, offset: int) -> Finding | None:
         """Words that could replace the adjective, noun or verb at an offset, whether or not it is wrong."""

@@ -19,14 +19,16 @@ UNSCORED = -30.0  # stands for the log probability of a word that is not a singl
 
 
 class Readings(NamedTuple):
-    """One row a suspect slot. The columns of `tuned` and `masked` are the context model's words."""
+    """One row a suspect slot."""
 
     slots: list[Slot]
-    wrongness: np.ndarray
-    rival_wrongness: np.ndarray  # of the most suspect other word in the sentence
-    partner_wrongness: np.ndarray
-    tuned: np.ndarray  # log probabilities of the word that belongs, with the writer's word in sight
-    masked: np.ndarray  # the same with it hidden
+    features: Features
+    tuned: np.ndarray  # over the context model's words: log probabilities of the one that belongs
+    hidden: list[tuple[tuple[int, ...], int]]  # the sentence's tokens with the word masked, and where the mask is
+
+    def only(self, rows: np.ndarray) -> "Readings":
+        features = {name: values[rows] for name, values in self.features.items()}
+        return Readings([self.slots[row] for row in rows], features, self.tuned[rows], [self.hidden[r] for r in rows])
 
 
 class ContextEvidence:
@@ -58,28 +60,32 @@ class ContextEvidence:
             if (odds := wrongness.get((slot.sentence, slot.token))) is not None
             and (everything or slot.rule or odds >= SUSPECT_LOG_ODDS)
         ]
-        places = list(dict.fromkeys((slot.sentence, slot.token) for slot in suspects))
-        hidden = self._model.states(
-            [tokens[n].masked(spans[n][t]) for n, t in places], [[spans[n][t][0]] for n, t in places]
-        )
-        both = self._model.word_log_probabilities(
-            self._stack([*(states[place] for place in places), *(rows[0] for rows in hidden)])
-        )
-        row_of = {place: row for row, place in enumerate(places)}
-        rows = np.array([row_of[slot.sentence, slot.token] for slot in suspects], np.intp)
-        rivals = [[wrongness[slot.sentence, t] for t in spans[slot.sentence] if t != slot.token] for slot in suspects]
+        places = [(slot.sentence, slot.token) for slot in suspects]
+        tuned = self._model.word_log_probabilities(self._stack([states[place] for place in places]))
+        own = np.array([wrongness[place] for place in places])
+        rivals = [max((wrongness[n, t] for t in spans[n] if t != token), default=UNSCORED) for n, token in places]
+        partners = [wrongness.get((slot.sentence, slot.partner_token), UNSCORED) for slot in suspects]
+        features = {
+            "context_wrongness": own,
+            "context_lead_over_partner": own - partners,
+            "context_lead_in_sentence": own - rivals,
+            "context_tuned_own": self._own_scores(tuned, suspects),
+            "context_tuned_best": tuned.max(axis=1),
+        }
         return Readings(
-            suspects,
-            np.array([wrongness[slot.sentence, slot.token] for slot in suspects]),
-            np.array([max(others, default=UNSCORED) for others in rivals]),
-            np.array([wrongness.get((slot.sentence, slot.partner_token), UNSCORED) for slot in suspects]),
-            both[rows],
-            both[rows + len(places)],
+            suspects, features, tuned, [(tuple(tokens[n].masked(spans[n][t])), spans[n][t][0]) for n, t in places]
         )
 
-    def proposals(self, readings: Readings) -> list[list[int]]:
+    def masked_look(self, readings: Readings) -> np.ndarray:
+        """As `Readings.tuned`, but with the writer's word out of sight."""
+        looks = list(dict.fromkeys(readings.hidden))
+        seen = self._model.states([list(ids) for ids, _ in looks], [[position] for _, position in looks])
+        state_of = {look: rows[0] for look, rows in zip(looks, seen, strict=True)}
+        return self._model.word_log_probabilities(self._stack([state_of[look] for look in readings.hidden]))
+
+    def proposals(self, readings: Readings, masked: np.ndarray) -> list[list[int]]:
         """The vocabulary's words among each slot's likeliest, of the slot's class and with its particle."""
-        likeliest = np.hstack([largest(readings.tuned, PROPOSALS), largest(readings.masked, PROPOSALS // 2)])
+        likeliest = np.hstack([largest(readings.tuned, PROPOSALS), largest(masked, PROPOSALS // 2)])
         vocabulary, proposals = self._vocabulary, []
         for slot, columns in zip(readings.slots, likeliest.tolist(), strict=True):
             word_class, particle = vocabulary.classes[slot.word], vocabulary.lemmas[slot.word].partition(" ")[2]
@@ -90,24 +96,17 @@ class ContextEvidence:
             proposals.append([word for word in words if word is not None])
         return proposals
 
-    def slot_features(self, readings: Readings) -> Features:
-        rows, words = np.arange(len(readings.slots)), np.array([slot.word for slot in readings.slots], np.intp)
-        tuned, masked = (self._scores(table, rows, words) for table in (readings.tuned, readings.masked))
-        return {
-            "context_wrongness": readings.wrongness,
-            "context_lead_over_partner": readings.wrongness - readings.partner_wrongness,
-            "context_lead_in_sentence": readings.wrongness - readings.rival_wrongness,
-            "context_tuned_own": tuned,
-            "context_tuned_best": readings.tuned.max(axis=1),
-            "context_masked_own": masked,
-            "context_masked_best": readings.masked.max(axis=1),
-            "context_masked_entropy": -(np.exp(readings.masked) * readings.masked).sum(axis=1),
+    def slot_features(self, readings: Readings, masked: np.ndarray) -> Features:
+        return readings.features | {
+            "context_masked_own": self._own_scores(masked, readings.slots),
+            "context_masked_best": masked.max(axis=1),
+            "context_masked_entropy": np.array([-(np.exp(row) * row).sum() for row in masked]),
         }
 
-    def candidate_features(self, readings: Readings, candidates: Candidates, own: Features) -> Features:
-        tuned, masked = (
-            self._scores(table, candidates.slot, candidates.word) for table in (readings.tuned, readings.masked)
-        )
+    def candidate_features(
+        self, readings: Readings, looks: np.ndarray, candidates: Candidates, own: Features
+    ) -> Features:
+        tuned, masked = (self._scores(table, candidates.slot, candidates.word) for table in (readings.tuned, looks))
         own_masked = own["context_masked_own"][candidates.slot]
         return {
             "context_tuned": tuned,
@@ -116,6 +115,9 @@ class ContextEvidence:
             "context_masked_shortfall": masked - own["context_masked_best"][candidates.slot],
             "context_masked_gain": np.where((masked == UNSCORED) | (own_masked == UNSCORED), 0, masked - own_masked),
         }
+
+    def _own_scores(self, table: np.ndarray, slots: list[Slot]) -> np.ndarray:
+        return self._scores(table, np.arange(len(slots)), np.array([slot.word for slot in slots], np.intp))
 
     def _scores(self, table: np.ndarray, rows: np.ndarray, words: np.ndarray) -> np.ndarray:
         """A word's likeliest form counts, since the learner's tense or number may be wrong too."""

@@ -1,15 +1,16 @@
 """Check tidy sentences, each on its own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from wordfit.checker.assessor import Assessor
 from wordfit.checker.explanation import Explanation
-from wordfit.checker.findings import Finding, Suggestion
+from wordfit.checker.findings import Finding, Sensitivity, Suggestion
 from wordfit.checker.fixes import FindingWriter, applied
 from wordfit.checker.judge import Judge, fitting_alternatives, ranked, worth_offering
+from wordfit.checker.screen import Screen
 from wordfit.checker.slots import NONE, Slot
 from wordfit.language.parse import Parse
 from wordfit.language.parser import Parser
@@ -21,7 +22,6 @@ class Verdict(NamedTuple):
     american: tuple[Finding, ...]
     british: tuple[Finding, ...]
     spelling_vote: int
-    threshold: float  # it has no finding less sure than this
 
 
 class _Suspect(NamedTuple):
@@ -32,19 +32,20 @@ class _Suspect(NamedTuple):
 
 
 class SentenceChecker:
-    def __init__(self, parser: Parser, assessor: Assessor, judge: Judge) -> None:
-        self._parser, self._assessor, self.judge = parser, assessor, judge
+    def __init__(self, parser: Parser, assessor: Assessor, judge: Judge, screens: Mapping[Sensitivity, Screen]) -> None:
+        self._parser, self._assessor, self.judge, self._screens = parser, assessor, judge, screens
 
-    def check(self, sentences: Sequence[str], threshold: float) -> list[Verdict]:
+    def check(self, sentences: Sequence[str], sensitivity: Sensitivity) -> list[Verdict]:
         """Several threads may call this at once."""
         parses = self._parser.parse(sentences)
-        suspects = self._suspects(parses, self._assessor.slots(parses), threshold)
+        threshold, screen = self.judge.thresholds[sensitivity], self._screens.get(sensitivity)
+        suspects = self._suspects(parses, self._assessor.slots(parses), threshold, screen)
         self._drop_fixes_that_would_be_reported(parses, suspects)
         found: list[list[_Suspect]] = [[] for _ in sentences]
         for suspect in suspects:
             if suspect.fixes:
                 found[suspect.slot.sentence].append(suspect)
-        return [self._verdict(sentence, its, threshold) for sentence, its in zip(sentences, found, strict=True)]
+        return [self._verdict(sentence, its) for sentence, its in zip(sentences, found, strict=True)]
 
     def explain(self, sentence: str) -> list[Explanation]:
         parses, known = self._parser.parse([sentence]), self._assessor.knowledge
@@ -86,11 +87,13 @@ class SentenceChecker:
         self._drop_fixes_that_would_be_reported([parse], [suspect])
         return writer.finding(0.0, suspect.fixes.values()) if suspect.fixes else None
 
-    def _suspects(self, parses: Sequence[Parse], slots: list[Slot], threshold: float) -> list[_Suspect]:
+    def _suspects(
+        self, parses: Sequence[Parse], slots: list[Slot], threshold: float, screen: Screen | None = None
+    ) -> list[_Suspect]:
         """The words to report: of a pair's two words only the likelier, and each word once."""
         regional = self._assessor.knowledge.lexicon.regional
         cleared = {(slot.sentence, slot.token) for slot in slots if (slot.word, slot.partner) in regional}
-        assessment = self._assessor.assess(parses, slots)
+        assessment = self._assessor.assess(parses, slots, screen=screen)
         verdicts = self.judge.weigh(assessment)
         suspects, taken = [], set()
         for row in np.argsort(-verdicts.confidence, kind="stable").tolist():
@@ -126,7 +129,7 @@ class SentenceChecker:
             suspect, word, _ = trials[again.slot.sentence]
             suspect.fixes.pop(word, None)
 
-    def _verdict(self, sentence: str, suspects: list[_Suspect], threshold: float) -> Verdict:
+    def _verdict(self, sentence: str, suspects: list[_Suspect]) -> Verdict:
         suspects.sort(key=lambda suspect: suspect.slot.token)
         american, british = (
             tuple(
@@ -135,7 +138,7 @@ class SentenceChecker:
             )
             for variety in (False, True)
         )
-        return Verdict(american, british, self._assessor.knowledge.vocabulary.spelling_vote(sentence), threshold)
+        return Verdict(american, british, self._assessor.knowledge.vocabulary.spelling_vote(sentence))
 
 
 def _pair_starts(parse: Parse, slot: Slot, fix: Suggestion) -> tuple[range, int]:

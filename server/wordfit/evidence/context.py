@@ -47,7 +47,7 @@ class SubwordSplitter:
     def split(self, text: str) -> Tokens:
         # The space gives the first word the token that it has elsewhere. A "<mask>" in an essay is only text.
         ids = self._tokenizer.encode(" " + text.replace("<", "("), add_special_tokens=False).ids[:MAX_TOKENS]
-        lengths = (len(self._tokenizer.id_to_token(token)) for token in ids)  # a character stands for a byte
+        lengths = (len(self._tokenizer.id_to_token(token) or "") for token in ids)  # a character stands for a byte
         return Tokens(text, [START, *ids, END], list(accumulate(lengths, initial=-1))[1:])
 
 

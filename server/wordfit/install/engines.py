@@ -35,6 +35,7 @@ def load_checker(
     from wordfit.checker.assessor import Assessor
     from wordfit.checker.checker import Checker
     from wordfit.checker.judge import Judge
+    from wordfit.checker.screen import load_screens
     from wordfit.checker.sentence_checker import SentenceChecker
     from wordfit.evidence.knowledge import Knowledge
     from wordfit.install.pipeline import load_parser
@@ -52,7 +53,8 @@ def load_checker(
         parser = load_parser(pipeline, progress)
         context = loading.result() if loading else None
     loaded: Engine = "full" if context else "light"
-    sentences = SentenceChecker(parser, Assessor(knowledge.result(), context), Judge.load(FOLDER, loaded))
+    screens = load_screens(FOLDER) if context else {}
+    sentences = SentenceChecker(parser, Assessor(knowledge.result(), context), Judge.load(FOLDER, loaded), screens)
     return Checker(loaded, sentences, min(threads, _MOST_THREADS[loaded]))
 
 
