@@ -29,11 +29,14 @@ def measure(table: Table, engine: str, texts: dict[int, str], folder: Path, form
     memory = PeakMemory(editor.process.pid)
     try:
         for words, text in texts.items():
+            opened = time.perf_counter()
             uri = editor.open(f"{words}.txt", text)
             editor.wait_for(uri)
             if words == max(texts):
                 _ask_during_check(table, engine, editor, uri)
             editor.wait_for_rest()
+            if words != min(texts):  # that one also waited for the models
+                table.add(rows.OPEN_TO_ALL.format(words), engine, editor.latest[uri]["time"] - opened, "s")
             table.add(
                 rows.KEYSTROKE.format(words),
                 engine,

@@ -13,6 +13,7 @@ _UNITS = {"s": (1, ",.2f"), "ms": (1000, ",.0f"), "MB": (1, ",.0f"), "words/s": 
 
 START = "start to first findings, {:,} words"
 START_TO_ALL = "start to all findings, {:,} words"
+OPEN_TO_ALL = "opening in the editor to all findings, {:,} words"
 KEYSTROKE = "keystroke to fresh diagnostics, p95, {:,} words"
 WHOLE = "whole document, {:,} words"
 MEMORY = "peak memory, {:,} words"
@@ -32,7 +33,7 @@ _TARGETS = {
     MEMORY.format(10_000): "full ≤ 490 MB; light ≤ 300 MB",
     IDLE: "none",
 }
-_ORDER = ("`initialize`", "start", "keystroke to", "hover", "code", "whole", "peak", "CPU", "")
+_ORDER = ("`initialize`", "start", "opening", "keystroke to", "hover", "code", "whole", "peak", "CPU", "")
 
 
 class Table:

@@ -25,7 +25,7 @@ from wordfit.evidence.knowledge import Knowledge
 from wordfit.install.pipeline import load_parser
 from wordfit.install.progress import silent
 
-LOST_BEFORE_READING, LOST_BEFORE_MASKING = 0.0125, 0.005  # shares of the findings on held-out learners' sentences
+LOST_BEFORE_READING, LOST_BEFORE_MASKING = 0.01, 0.005  # shares of the findings on held-out learners' sentences
 NEARLY_REPORTED = 0.3
 _TREES = {"learning_rate": 0.1, "max_depth": 6, "l2_regularization": 10, "early_stopping": False, "random_state": SEED}
 _BATCH = 512

@@ -14,7 +14,7 @@ from wordfit.checker.sentence_checker import SentenceChecker, Verdict
 from wordfit.language.tidy import tidy
 
 CACHED_SENTENCES = 20_000
-_FEWEST_IN_BATCH, _MOST_IN_BATCH = 4, 64
+_MOST_IN_BATCH = 96
 FAILED = Verdict((), (), 0)
 
 
@@ -52,7 +52,7 @@ class VerdictCache:
     def _batches(self, sentences: list[str]) -> list[list[str]]:
         """Sentences of like length fill the encoder's calls. The shortest come last, so that threads end together."""
         sentences = sorted(sentences, key=len, reverse=True)
-        size = max(_FEWEST_IN_BATCH, min(math.ceil(len(sentences) / (2 * self._threads - 1)), _MOST_IN_BATCH))
+        size = min(math.ceil(len(sentences) / (2 * self._threads - 1)), _MOST_IN_BATCH) or 1
         return [sentences[start : start + size] for start in range(0, len(sentences), size)]
 
     def _check(self, batch: list[str], sensitivity: Sensitivity) -> dict[str, Verdict]:

@@ -13,7 +13,7 @@ import numpy as np
 
 START, PAD, END, MASK = 0, 1, 2, 50264  # RoBERTa's special tokens
 MAX_TOKENS = 510
-_BATCH_TOKENS, _WIDTH_STEP = 512, 8
+_BATCH_TOKENS, _WIDTH_STEP = 384, 8
 _WORDS_AT_ONCE = 256
 
 
