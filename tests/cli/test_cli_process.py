@@ -16,10 +16,21 @@ def start(*arguments, text="", python=(), **environment):
     return subprocess.run(command, input=text.encode(), capture_output=True, env=os.environ | environment, timeout=300)
 
 
-def test_help_loads_no_heavy_library():
-    run = start("--help", python=["-X", "importtime"])
-    imported = {line.rpartition("|")[2].strip() for line in run.stderr.decode().splitlines()}
+def imports_of(*arguments):
+    run = start(*arguments, text="Hello.", python=["-X", "importtime"])
     assert run.returncode == 0
+    return {line.rpartition("|")[2].strip() for line in run.stderr.decode().splitlines()}
+
+
+@pytest.mark.usefixtures("light")
+def test_a_check_loads_neither_spacys_commands_nor_an_http_client():
+    imported = imports_of("check", "--engine=light", "-")
+    assert "spacy" in imported
+    assert not imported & {"spacy.cli", "requests"}
+
+
+def test_help_loads_no_heavy_library():
+    imported = imports_of("--help")
     assert "wordfit.cli.main" in imported
     assert not imported & {"numpy", "spacy", "rich", "pygls", "docx", "jinja2"}
 

@@ -1,11 +1,13 @@
 """`wordfit`: picks the command, and turns whatever stops it into a message and an exit code."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from types import ModuleType
 
 from wordfit.cli import check_command, explain_command, explore_commands, serve_command, setup_command
 from wordfit.cli.options import FAILED, INTERRUPTED
@@ -25,6 +27,7 @@ _COMMANDS = (
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no emoji
+    _lighten_process()
     parser = _parser()
     options = parser.parse_args(arguments)
     if "run" not in options:
@@ -48,6 +51,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         log_fault(error)
         say("A fault in Wordfit stopped it. Please report the lines above.")
     return FAILED
+
+
+def _lighten_process() -> None:
+    """The Python API does neither of these, since its process is the caller's."""
+    gc.set_threshold(20_000)  # at the default, a walk over every loaded model stalls one keystroke in a few
+    # spaCy imports its whole command line and two HTTP clients just to offer `spacy.info`: 0.1 s and 13 MB.
+    unused = ModuleType("spacy.cli.info")
+    vars(unused)["info"] = None
+    sys.modules.setdefault(unused.__name__, unused)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,7 +1,6 @@
 """`wordfit serve`: routes the protocol's messages."""
 
 import asyncio
-import gc
 import os
 import sys
 from pathlib import Path
@@ -29,7 +28,6 @@ def serve(pipeline: Path | None = None, base_model: Path | None = None) -> NoRet
     """Serve one editor on stdin and stdout, then end the process, even if a model is still loading."""
     streams = claim_stdio()
     sys.setswitchinterval(0.001)  # a request needs the interpreter lock several times, and the worker holds it
-    gc.set_threshold(20_000)  # at the default, a walk over every loaded model stalls one keystroke in a few
     server = Connection()
     exit_code = 1
 
