@@ -38,7 +38,7 @@ OTHER_STEPS: dict[str, tuple] = {
     "propose-rules": ("proposals", "propose_rules"),
     "light-thresholds": ("thresholds", "choose_thresholds", "light"),
     "full-thresholds": ("thresholds", "choose_thresholds", "full"),
-    "screen-table": ("screens", "print_screen_table"),
+    "screen-table": ("screen_table", "print_screen_table"),
     "lecture-tables": ("lecture_tables", "print_lecture_tables"),
     "sense-table": ("dictionary.evaluation", "print_sense_table"),
     "partner-sample": ("dictionary.reading", "print_partner_sample"),

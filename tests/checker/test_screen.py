@@ -7,6 +7,8 @@ from corrections import advice
 from wordfit.checker.checker import Checker
 from wordfit.checker.screen import Screen
 from wordfit.checker.sentence_checker import SentenceChecker
+from wordfit.checker.slots import columns_of
+from wordfit.language.sentences import sentence_spans
 
 
 def with_screens(full, screens):
@@ -35,7 +37,21 @@ def test_they_spare_the_encoder_and_keep_nearly_every_finding(full, learner_essa
 @pytest.mark.parametrize("cuts", [(np.inf, 0), (0, np.inf)], ids=["reading", "masking"])
 def test_a_rule_passes_a_screen_that_nothing_else_does(full, learner_essay, cuts):
     usual = full._sentences._screens["normal"]
-    shut = with_screens(full, {"normal": Screen(usual.before_reading, usual.before_masking, *cuts)})
+    shut = with_screens(full, {"normal": Screen(usual.first_reader, usual.before_masking, *cuts)})
     plain, screened = with_screens(full, {}).check(learner_essay), shut.check(learner_essay)
     assert {f.start for f in screened} >= {f.start for f in plain if f.reason} != set()
     assert len(screened) < len(plain)
+
+
+def test_the_first_reader_sees_one_sentence_at_a_time(full, learner_essay):
+    parts = full._sentences
+
+    def chances(parses):
+        slots = parts._assessor.slots(parses)
+        features = parts._assessor.cheap_features(slots, columns_of(slots))
+        return parts._screens["normal"].first_reader.chances(parses, slots, features).tolist()
+
+    parses = parts._parser.parse(["Oh!", *(learner_essay[a:b] for a, b in sentence_spans(learner_essay)), "Big rain"])
+    together = chances(parses)
+    assert together == pytest.approx([chance for parse in parses for chance in chances([parse])], abs=1e-5)
+    assert min(together) < 0.01 < 0.3 < max(together)

@@ -1,4 +1,4 @@
-"""Spare the encoder: small trees guess, from cheaper evidence, whether the detector could report a word."""
+"""Spare the encoder: small models guess, from cheaper evidence, whether the detector could report a word."""
 
 import json
 from collections.abc import Sequence
@@ -8,8 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from wordfit.checker.findings import Sensitivity
+from wordfit.checker.first_reader import FirstReader
 from wordfit.checker.slots import Slot
 from wordfit.checker.trees import Features, Trees
+from wordfit.evidence.space import Embeddings
 from wordfit.language.parse import Parse
 
 
@@ -17,14 +19,14 @@ from wordfit.language.parse import Parse
 class Screen:
     """For one sensitivity. Whatever a rule of the lexicon matches always passes."""
 
-    before_reading: Trees
+    first_reader: FirstReader
     before_masking: Trees
     least_to_read: float
     least_to_mask: float
 
     def worth_reading(self, parses: Sequence[Parse], slots: list[Slot], features: Features) -> list[Slot]:
         """All the slots of some sentences."""
-        promise = promise_of_sentences(parses, slots, self.before_reading.probability(features))
+        promise = promise_of_sentences(parses, slots, self.first_reader.chances(parses, slots, features))
         return [slot for slot in slots if promise[slot.sentence] >= self.least_to_read]
 
     def worth_masking(self, slots: list[Slot], features: Features) -> np.ndarray:
@@ -32,10 +34,10 @@ class Screen:
         return np.flatnonzero(promise_of_words(slots, self.before_masking.probability(features)) >= self.least_to_mask)
 
 
-def load_screens(folder: Path) -> dict[Sensitivity, Screen]:
-    trees = Trees.load(folder / "screen-reading.npz"), Trees.load(folder / "screen-masking.npz")
+def load_screens(folder: Path, embeddings: Embeddings) -> dict[Sensitivity, Screen]:
+    models = FirstReader.load(folder / "first-reader.npz", embeddings), Trees.load(folder / "screen-masking.npz")
     return {
-        level: Screen(*trees, *least) for level, least in json.loads((folder / "screens.json").read_bytes()).items()
+        level: Screen(*models, *least) for level, least in json.loads((folder / "screens.json").read_bytes()).items()
     }
 
 

@@ -53,8 +53,9 @@ def load_checker(
         parser = load_parser(pipeline, progress)
         context = loading.result() if loading else None
     loaded: Engine = "full" if context else "light"
-    screens = load_screens(FOLDER) if context else {}
-    sentences = SentenceChecker(parser, Assessor(knowledge.result(), context), Judge.load(FOLDER, loaded), screens)
+    known = knowledge.result()
+    screens = load_screens(FOLDER, known.embeddings) if context else {}
+    sentences = SentenceChecker(parser, Assessor(known, context), Judge.load(FOLDER, loaded), screens)
     return Checker(loaded, sentences, min(threads, _MOST_THREADS[loaded]))
 
 
