@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from wordfit.document import Document
 
 _STEP_SECONDS = 0.06
-_RESULT_SECONDS = 0.5  # a result costs time in proportion to the whole document
+_CHECKING_PER_RESULT = 20  # in time. A result costs in proportion to the whole document, so long ones get fewer
 _FEWEST_SENTENCES, _MOST_SENTENCES = 4, 128
 
 
@@ -37,7 +37,7 @@ class Check:
         self._result_due = 0.0
 
     def step(self, checker: "Checker", near: int) -> Result | None:
-        """Check the sentences nearest to `near`. Gives a result at the first step, the last, and now and then."""
+        """Check the sentences nearest to `near`. The first step and the last always give a result."""
         from wordfit.document import Document
 
         assert self.format
@@ -51,9 +51,9 @@ class Check:
         self.done = not document.pending
         if now < self._result_due and not self.done:
             return None
-        self._result_due = now + _RESULT_SECONDS
         self.failed_lines = [self._lines.position(start).line + 1 for start, _ in document.failures]
         shown = [finding for finding in document.findings() if not self._ignores.hides(finding, self._snapshot.text)]
+        self._result_due = now + _CHECKING_PER_RESULT * (time.perf_counter() - now)
         return Result(self._snapshot, self.settings, self._lines, shown)
 
 
