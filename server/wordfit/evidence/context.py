@@ -64,6 +64,7 @@ class ContextModel:
         self.words: list[str] = self._heads.pop("words").tobytes().decode().split(" ")
         self.word_index = {word: index for index, word in enumerate(self.words)}
         self.width: int = self._word_vectors.shape[1]
+        self._encoder.forward_batch([[START, END]])  # the first call is slow, and here it overlaps with other loading
 
     def states(self, sequences: Sequence[list[int]], positions: Sequence[list[int]]) -> list[np.ndarray]:
         """The last layer at some positions of each sequence. A sequence's batch-mates do not change it."""
