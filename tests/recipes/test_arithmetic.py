@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recipes.trees import _exported, _fit
+from recipes.trees import _fit, exported
 from wordfit.evidence.space import CountSpace, largest
 
 
@@ -13,7 +13,7 @@ def test_exported_trees_give_what_scikit_learn_gives():
     table = np.random.default_rng(1).normal(size=(600, 3)).round(1).astype(np.float32)
     features = dict(zip("xyz", table.T, strict=True))
     model = _fit(features, table[:, 0] * table[:, 1] > 0.1, np.ones(600), trees=30, leaves=8, falling=())
-    assert _exported(model, features).probability(features) == pytest.approx(model.predict_proba(table)[:, 1], abs=1e-5)
+    assert exported(model, features).probability(features) == pytest.approx(model.predict_proba(table)[:, 1], abs=1e-5)
 
 
 @given(st.integers(10, 20_000), st.integers(1, 10))
