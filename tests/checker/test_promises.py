@@ -100,6 +100,13 @@ def test_the_sentence_being_edited_is_checked_first(light):
     assert ([finding.word for finding in draft.findings()], draft.pending) == (["small"], 2)
 
 
+def test_a_fault_in_placing_a_finding_costs_only_its_own_sentence(light, monkeypatch):
+    monkeypatch.setattr("wordfit.checker.verdicts.as_written", lambda found, text: 1 / 0 if "speech" in text else found)
+    draft = uncached(light).draft("I did a mistake. He gave a small speech.")
+    draft.advance()
+    assert ([finding.word for finding in draft.findings()], draft.failures) == (["did"], [(17, 40)])
+
+
 def test_a_fault_costs_only_its_own_sentence(light, monkeypatch):
     check = light._sentences.check
     monkeypatch.setattr(

@@ -58,11 +58,11 @@ class VerdictCache:
     def _check(self, batch: list[str], sensitivity: Sensitivity) -> dict[str, Verdict]:
         try:
             verdicts = self._sentences.check([tidy(sentence) for sentence in batch], sensitivity)
+            return {sentence: _as_written(verdict, sentence) for sentence, verdict in zip(batch, verdicts, strict=True)}
         except Exception:  # a fault in one sentence must cost only that sentence; `Draft.failures` reports it
             if len(batch) == 1:
                 return {batch[0]: FAILED}
             return {sentence: self._check([sentence], sensitivity)[sentence] for sentence in batch}
-        return {sentence: _as_written(verdict, sentence) for sentence, verdict in zip(batch, verdicts, strict=True)}
 
 
 def _as_written(verdict: Verdict, sentence: str) -> Verdict:
