@@ -28,7 +28,8 @@ class Lexicon:
         self._by_word: dict[int, list[Rule]] = defaultdict(list)
         for rule in rules:
             self._by_word[rule.wrong].append(rule)
-        self._by_partner = cache(self._index_by_partner)  # a word at a time, so that loading is quick
+        # Each is indexed a word at a time, so that loading is quick.
+        self._by_partner, self._by_right = cache(self._index_by_partner), cache(self._index_by_right)
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -52,11 +53,7 @@ class Lexicon:
 
     def confusions(self, word: int) -> dict[int, list[int]]:
         """Each word that some rule puts in this one's place, with the partners for which it does."""
-        partners: dict[int, list[int]] = defaultdict(list)
-        for rule in self._by_word.get(word, []):
-            for right in rule.right:
-                partners[right] += rule.partners
-        return partners
+        return self._by_right(word) if word in self._by_word else {}
 
     def equals(self, word: int, partner: int) -> list[int]:
         """The words that rules offer beside this one for a partner: "give", "make" and "deliver" a speech."""
@@ -68,3 +65,10 @@ class Lexicon:
             for partner in rule.partners:
                 index[partner].append(rule)
         return index
+
+    def _index_by_right(self, word: int) -> dict[int, list[int]]:
+        partners: dict[int, list[int]] = defaultdict(list)
+        for rule in self._by_word[word]:
+            for right in rule.right:
+                partners[right] += rule.partners
+        return partners
