@@ -37,6 +37,12 @@ def cut(pool: list[str], words: int) -> str:
     raise SystemExit(f"The essays hold {count:,} words of distinct sentences, not {words:,}. Use smaller --sizes.")
 
 
+def in_pieces(text: str, size: int) -> list[str]:
+    """Of `size` paragraphs each."""
+    paragraphs = text.split("\n\n")
+    return ["\n\n".join(paragraphs[start : start + size]) for start in range(0, len(paragraphs), size)]
+
+
 def typing(text: str, seed: int = 0) -> Iterator[str]:
     """The text after each keystroke. Each adds a letter at a new place, so its sentence has never been checked."""
     rng = random.Random(seed)

@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks import ROOT
 from benchmarks import table as rows
-from benchmarks.essays import typing
+from benchmarks.essays import in_pieces, typing
 from benchmarks.measures import STARTS, p95, run
 from benchmarks.table import HARPER, Table
 
@@ -21,13 +21,15 @@ def measure(table: Table, texts: dict[int, str], folder: Path) -> None:
     if not node or not (ROOT / "benchmarks" / "node_modules").exists():
         raise SystemExit("harper.js is not installed. Use `python scripts/run.py benchmark`, which needs Node.")
     for words, text in texts.items():
-        pieces = [text] if words <= _MOST_WORDS_WHOLE else _pieces(text)
+        pieces = [text] if words <= _MOST_WORDS_WHOLE else in_pieces(text, _PARAGRAPHS_A_PIECE)
         edited = list(islice(typing(pieces[0]), 40 if len(pieces[0].split()) < 2000 else 5))
         (job := folder / "job.json").write_text(json.dumps({"pieces": pieces, "edited": edited}), encoding="utf-8")
         runs = [run(node, ROOT / "benchmarks" / "harper.js", job) for _ in range(STARTS if words == min(texts) else 1)]
         done = runs[-1]
-        for row in (rows.START, rows.START_TO_ALL) if words == min(texts) else ():
-            table.add(row.format(words), HARPER, median(each.first_output for each in runs), "s")
+        if words == min(texts):
+            start = median(each.first_output for each in runs)
+            table.add(rows.START.format(words), HARPER, start, "s")
+            table.add(rows.START_TO_ALL.format(words), HARPER, start, "s")
         table.add(rows.WHOLE.format(words), HARPER, words / done.figures["check"], "words/s")
         table.add(rows.KEYSTROKE.format(words), HARPER, p95(done.figures["keystrokes"]), "ms")
         table.add(rows.MEMORY.format(words), HARPER, done.megabytes, "MB")
@@ -41,9 +43,3 @@ def measure(table: Table, texts: dict[int, str], folder: Path) -> None:
         f"harper.js 2.10 runs on Node {version}, and is timed in its own process, with no protocol. It gets 40 "
         "keystrokes, or 5 on a long text. It checks grammar and spelling, so this compares waiting, not equal work."
     )
-
-
-def _pieces(text: str) -> list[str]:
-    paragraphs = text.split("\n\n")
-    starts = range(0, len(paragraphs), _PARAGRAPHS_A_PIECE)
-    return ["\n\n".join(paragraphs[start : start + _PARAGRAPHS_A_PIECE]) for start in starts]

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from benchmarks.essays import in_format
+from benchmarks.essays import in_format, in_pieces
 from benchmarks.measures import run
 from benchmarks.table import WHOLE, Table
 from wordfit.formats import FORMATS
@@ -28,13 +28,12 @@ def command_line(table: Table, engine: str, texts: dict[int, str], folder: Path)
 
 
 def class_folder(table: Table, engine: str, words: int, text: str, folder: Path) -> None:
-    paragraphs, essays = text.split("\n\n"), folder / "class"
+    pieces, essays = in_pieces(text, _PARAGRAPHS_AN_ESSAY), folder / "class"
     essays.mkdir(exist_ok=True)
-    starts = range(0, len(paragraphs), _PARAGRAPHS_AN_ESSAY)
-    for start in starts:
-        (essays / f"{start}.txt").write_bytes("\n\n".join(paragraphs[start : start + _PARAGRAPHS_AN_ESSAY]).encode())
+    for number, piece in enumerate(pieces):
+        (essays / f"{number}.txt").write_bytes(piece.encode())
     done = run(*_WORDFIT, "check", f"--engine={engine}", essays, good=(0, 1))
-    table.add(f"`wordfit check`, start to exit, {words:,} words in {len(starts)} files", engine, done.seconds, "s")
+    table.add(f"`wordfit check`, start to exit, {words:,} words in {len(pieces)} files", engine, done.seconds, "s")
 
 
 def formats(table: Table, engine: str, words: int, text: str, folder: Path) -> None:

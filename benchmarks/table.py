@@ -1,12 +1,13 @@
 """The figures, as a Markdown table."""
 
-import os
 import platform
 import re
 from collections import defaultdict
 from pathlib import Path
 
 import psutil
+
+from wordfit.install.engines import usable_cores
 
 HARPER = "harper.js"
 _UNITS = {"s": (1, ",.2f"), "ms": (1000, ",.0f"), "MB": (1, ",.0f"), "words/s": (1, ",.0f"), "%": (100, ".1f")}
@@ -57,8 +58,7 @@ class Table:
 def _hardware() -> str:
     details = Path("/proc/cpuinfo")
     name = re.search(r"model name\s*: (.+)", details.read_text()) if details.exists() else None
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return (
-        f"Hardware: {name[1] if name else platform.processor() or platform.machine()}, {cores} cores, "
+        f"Hardware: {name[1] if name else platform.processor() or platform.machine()}, {usable_cores()} cores, "
         f"{psutil.virtual_memory().total / 2**30:.0f} GiB; {platform.system()}, Python {platform.python_version()}."
     )

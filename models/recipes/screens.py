@@ -1,7 +1,6 @@
 """Train the screens on the full engine's own verdicts, and set their cuts on held-out learners' sentences."""
 
 import random
-from dataclasses import asdict
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +12,14 @@ from recipes.context.readers import reader
 from recipes.folders import SEED, Folders, write_json
 from recipes.marked import MarkedSentence, read_essays, read_realec
 from recipes.table import corpus_sentences, end_to_end
-from recipes.trees import exported, stacked
+from recipes.trees import exported
 from wordfit.checker.assessor import Assessor
 from wordfit.checker.context_evidence import ContextEvidence
 from wordfit.checker.first_reader import FirstReader
 from wordfit.checker.judge import Judge
 from wordfit.checker.screen import promise_of_sentences, promise_of_words
 from wordfit.checker.slots import Slot, columns_of
-from wordfit.checker.trees import Features, Trees
+from wordfit.checker.trees import Features, Trees, table_of
 from wordfit.evidence.knowledge import Knowledge
 
 LOST_BEFORE_READING, LOST_BEFORE_MASKING = 0.01, 0.005  # shares of the held-out findings
@@ -48,7 +47,7 @@ def build_screens(folders: Folders) -> None:
     np.savez_compressed(reader_path, allow_pickle=False, **distil([batch for batch, _ in training], known.embeddings))
     first_reader = FirstReader.load(reader_path, known.embeddings)
     trees = _masking_trees([suspects for _, suspects in training])
-    np.savez_compressed(folders.built / "screen-masking.npz", allow_pickle=False, **asdict(trees))
+    trees.save(folders.built / "screen-masking.npz")
 
     to_read, to_mask = [], []  # one a suspect
     for (parses, slots, features, *_), suspects in held_out:
@@ -85,7 +84,7 @@ def _masking_trees(batches: list[_Suspects]) -> Trees:
     model = HistGradientBoostingRegressor(
         max_iter=150, max_depth=6, min_samples_leaf=30, l2_regularization=10, early_stopping=False, random_state=SEED
     )
-    return exported(model.fit(stacked(features), np.log(confidence / (1 - confidence))), features)
+    return exported(model.fit(table_of(features), np.log(confidence / (1 - confidence))), features)
 
 
 def _cut(promise: list[float], found: np.ndarray, lost: float) -> float:

@@ -1,7 +1,6 @@
 """Train each engine's ranker and detector, and write them in the array format that the checker reads."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
@@ -10,7 +9,7 @@ from recipes.folders import SEED, Folders
 from recipes.table import Table, build_table
 from wordfit.checker.findings import Engine
 from wordfit.checker.judge import with_best_candidate
-from wordfit.checker.trees import Features, Trees
+from wordfit.checker.trees import Features, Trees, table_of
 from wordfit.evidence.knowledge import Knowledge
 
 # Model-written and planted errors are thicker on the ground than real ones, and easier.
@@ -27,7 +26,7 @@ Keep = Callable[[str], bool]  # which features to use
 def build_trees(folders: Folders, engine: Engine) -> None:
     ranker, detector = train(build_table(folders, Knowledge.load(folders.built), engine))
     for name, trees in (("ranker", ranker), ("detector", detector)):
-        np.savez_compressed(folders.built / f"{engine}-{name}.npz", allow_pickle=False, **asdict(trees))
+        trees.save(folders.built / f"{engine}-{name}.npz")
 
 
 def train(table: Table, keep: Keep = lambda name: True) -> tuple[Trees, Trees]:
@@ -44,7 +43,7 @@ def train_ranker(table: Table, keep: Keep) -> tuple[Trees, Features]:
     fits, folds = np.zeros(len(rows)), table.slot_column("fold")[rows] % 2
     for fold in (0, 1):
         model = _fit(features, is_fix, weights * (folds != fold), trees=120, leaves=31, falling=())
-        fits[folds == fold] = model.predict_proba(stacked(features)[folds == fold])[:, 1]
+        fits[folds == fold] = model.predict_proba(table_of(features)[folds == fold])[:, 1]
     ranker = exported(_fit(features, is_fix, weights, trees=120, leaves=31, falling=()), features)
     return ranker, {name: values for name, values in with_best_candidate(table.assessment, fits).items() if keep(name)}
 
@@ -71,10 +70,6 @@ def detector_weights(table: Table) -> np.ndarray:
     return np.array(weights)
 
 
-def stacked(features: Features) -> np.ndarray:
-    return np.stack(list(features.values()), axis=1, dtype=np.float32)
-
-
 def _fit(
     features: Features, labels: np.ndarray, weights: np.ndarray, trees: int, leaves: int, falling: tuple[str, ...]
 ) -> HistGradientBoostingClassifier:
@@ -84,7 +79,7 @@ def _fit(
         monotonic_cst=[(name in _RISING) - (name in falling) for name in features],
     )  # fmt: skip
     used = weights > 0
-    return model.fit(stacked(features)[used], labels[used], sample_weight=weights[used])
+    return model.fit(table_of(features)[used], labels[used], sample_weight=weights[used])
 
 
 def exported(model: HistGradientBoostingClassifier | HistGradientBoostingRegressor, features: Features) -> Trees:

@@ -33,10 +33,9 @@ class Yardstick:
     def findings(self, checker: Checker, sensitivity: Sensitivity = "high") -> Findings:
         found: Findings = {}
         for name, sentences in self.sets.items():
-            checker.check(
-                "\n\n".join(sentence["text"] for sentence in sentences), sensitivity
-            )  # fills the cache in batches
-            found[name] = [checker.check(sentence["text"], sensitivity) for sentence in sentences]
+            texts = [sentence["text"] for sentence in sentences]
+            checker.check("\n\n".join(texts), sensitivity)  # fills the cache in batches
+            found[name] = [checker.check(text, sensitivity) for text in texts]
         return found
 
     def scores(self, found: Findings, threshold: float, show: bool = False) -> Scores:

@@ -12,10 +12,9 @@ from tqdm import trange
 
 from recipes.folders import SEED
 from recipes.table import end_to_end
-from recipes.trees import stacked
 from wordfit.checker.first_reader import LAYERS, UNKNOWN, FirstReader, Inputs, forward, symbols_of
 from wordfit.checker.slots import Slot
-from wordfit.checker.trees import Features
+from wordfit.checker.trees import Features, table_of
 from wordfit.evidence.space import Embeddings
 from wordfit.language.parse import Parse
 
@@ -40,7 +39,7 @@ def distil(batches: list[Batch], embeddings: Embeddings) -> dict[str, np.ndarray
     """The arrays of a `FirstReader`."""
     torch.manual_seed(SEED)
     counts = Counter(symbol for batch in batches for parse in batch.parses for symbol in symbols_of(parse))
-    table = stacked(features := end_to_end([batch.features for batch in batches]))
+    table = table_of(features := end_to_end([batch.features for batch in batches]))
     arrays = {
         "symbols": np.array([symbol for symbol, _ in counts.most_common(SYMBOLS)]),
         "features": np.array(list(features)),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from wordfit.checker.slots import NONE, Slot, columns_of
-from wordfit.checker.trees import Features
+from wordfit.checker.trees import Features, table_of
 from wordfit.evidence.space import Embeddings
 from wordfit.language.parse import Parse
 
@@ -54,7 +54,7 @@ class FirstReader:
         meanings = np.zeros((len(symbols), vectors.shape[1]), np.float32)
         meanings[tokens] = vectors * np.sqrt(vectors.shape[1])
         partners = np.where(columns["partner_token"] == NONE, 0, start + columns["partner_token"])
-        table = np.stack([features[name] for name in self._arrays["features"]], axis=1, dtype=np.float32)
+        table = table_of(features, self._arrays["features"])
         return Inputs(symbols, meanings, tokens, partners, (table - self._arrays["means"]) / self._arrays["spreads"])
 
 

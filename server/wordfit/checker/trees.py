@@ -1,7 +1,7 @@
 """Evaluate decision trees with numpy alone. A single tree is an ensemble of one."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +12,11 @@ from wordfit.checker.explanation import TreeStep
 Features = dict[str, np.ndarray]  # one value a row under each name
 
 _ROWS_AT_ONCE = 256  # keeps the work in the processor's cache
+
+
+def table_of(features: Mapping[str, np.ndarray], names: Iterable[str] | None = None) -> np.ndarray:
+    """One column a feature: the named ones, or else all."""
+    return np.stack([features[name] for name in (features if names is None else names)], axis=1, dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,11 @@ class Trees:
         with np.load(path) as arrays:
             return cls(**arrays)
 
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, allow_pickle=False, **asdict(self))
+
     def probability(self, features: Mapping[str, np.ndarray]) -> np.ndarray:
-        table = self._table(features)
+        table = table_of(features, self.names)
         log_odds = np.empty(len(table))
         for start in range(0, len(table), _ROWS_AT_ONCE):
             *_, leaves = self._descend(table[start : start + _ROWS_AT_ONCE])
@@ -41,7 +49,7 @@ class Trees:
 
     def path(self, features: Mapping[str, np.ndarray], row: int) -> list[TreeStep]:
         """Through the tree whose leaf moved this row's result most."""
-        values = self._table(features)[row]
+        values = table_of(features, self.names)[row]
         levels = [nodes[0] for nodes in self._descend(values[None])]
         tree = np.abs(self.value[levels[-1]]).argmax()
         steps = []
@@ -49,9 +57,6 @@ class Trees:
             value, threshold = float(values[self.feature[node]]), float(self.threshold[node])
             steps.append(TreeStep(str(self.names[self.feature[node]]), value, threshold, value <= threshold))
         return steps
-
-    def _table(self, features: Mapping[str, np.ndarray]) -> np.ndarray:
-        return np.stack([features[name] for name in self.names], axis=1, dtype=np.float32)
 
     def _descend(self, table: np.ndarray) -> Iterator[np.ndarray]:
         """Each row's node in each tree, level by level."""

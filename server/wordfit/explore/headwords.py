@@ -7,9 +7,10 @@ from difflib import get_close_matches
 
 from wordfit.errors import WordfitError
 from wordfit.explore.contexts import WORD
+from wordfit.language.content_words import class_at
 from wordfit.language.parse import Parse
 from wordfit.language.tidy import tidy
-from wordfit.language.vocabulary import ADJECTIVE, CLASS_OF_TAG, TAGS, VERB, Vocabulary
+from wordfit.language.vocabulary import TAGS, VERB, Vocabulary
 
 MAX_LENGTH = 100
 _SPELLINGS = 5
@@ -74,4 +75,4 @@ def place_in(sentence: str, words: list[int], vocabulary: Vocabulary) -> int:
 def class_in(parse: Parse, typed: str, vocabulary: Vocabulary) -> str | None:
     """The class that the word has where it first stands in a parsed sentence."""
     token = bisect_right(parse.starts, place_in(parse.text, known_readings(typed, vocabulary), vocabulary)) - 1
-    return ADJECTIVE if parse.deps[token] == "amod" else CLASS_OF_TAG.get(parse.tags[token])
+    return class_at(parse, token)

@@ -19,7 +19,7 @@ from wordfit.install.progress import Progress, silent
 if TYPE_CHECKING:
     from wordfit.checker.checker import Checker
 
-__all__ = ["FULL_DOWNLOAD_MB", "full_engine_ready", "load_checker", "set_up_full_engine"]
+__all__ = ["FULL_DOWNLOAD_MB", "full_engine_ready", "load_checker", "set_up_full_engine", "usable_cores"]
 
 _MOST_THREADS = {"light": 2, "full": 8}  # more would only cost memory, and wait for the interpreter lock
 
@@ -45,7 +45,7 @@ def load_checker(
         raise WordfitError('The engine must be "light" or "full".')
     if engine == "full" and not (base_model or full_engine_ready()):
         raise WordfitError(f"The full engine is not set up. To get it ({FULL_DOWNLOAD_MB} MB), {HOW_TO_SET_UP}.")
-    progress, threads = progress or silent, min(max(1, _cores() - spare_cores), _MOST_THREADS["full"])
+    progress, threads = progress or silent, min(max(1, usable_cores() - spare_cores), _MOST_THREADS["full"])
 
     with ThreadPoolExecutor(2) as pool:  # reading and unpacking files overlaps with importing spaCy
         loading = None if engine == "light" else pool.submit(load_context_model, base_model, progress, threads)
@@ -59,5 +59,5 @@ def load_checker(
     return Checker(loaded, sentences, min(threads, _MOST_THREADS[loaded]))
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

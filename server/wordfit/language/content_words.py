@@ -41,6 +41,11 @@ def content_words(parse: Parse, vocabulary: Vocabulary) -> dict[int, int]:
     return found
 
 
+def class_at(parse: Parse, token: int) -> str | None:
+    """By the parse alone, so the word need not be one that may be judged."""
+    return ADJECTIVE if parse.deps[token] == "amod" else CLASS_OF_TAG.get(parse.tags[token])
+
+
 def unknown_words(parse: Parse, vocabulary: Vocabulary) -> list[int]:
     return [t for t, w in enumerate(parse.words) if w.isalpha() and w.islower() and not vocabulary.is_english(w)]
 

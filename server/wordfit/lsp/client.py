@@ -31,6 +31,7 @@ class Client:
 
         self.server = server
         self.shows_markdown = "markdown" in (can("text_document.hover.content_format") or ())
+        self.encoding = server.workspace.position_encoding or "utf-16"
         self.shows_progress = bool(can("window.work_done_progress"))
         self.takes_versioned_edits = bool(can("workspace.workspace_edit.document_changes"))
         # Neovim only inserts a completion's text, whatever its range, and no capability says so.

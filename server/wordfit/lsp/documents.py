@@ -47,7 +47,6 @@ class Documents:
         self._open: dict[str, _Open] = {}  # the one last touched comes last
         self._wake = asyncio.Event()
         self._engine_due = True
-        self._encoding = client.server.workspace.position_encoding or "utf-16"
 
     def open(self, snapshot: Snapshot) -> None:
         self._open.pop(snapshot.uri, None)
@@ -56,7 +55,7 @@ class Documents:
 
     def change(self, uri: str, version: int, changes: Sequence[TextDocumentContentChangeEvent]) -> None:
         if document := self._touch(uri):
-            text = changed(document.snapshot.text, changes, self._encoding)
+            text = changed(document.snapshot.text, changes, self._client.encoding)
             before, document.snapshot = document.snapshot, replace(document.snapshot, version=version, text=text)
             document.near = before.first_difference(document.snapshot)
             document.result = None
@@ -163,7 +162,7 @@ class Documents:
         """None if there is nothing to check, or nothing to check it with."""
         snapshot = document.snapshot
         folder = self.folder_of(snapshot.uri)
-        check = await on_worker(partial(Check, snapshot, document.editor_settings or {}, folder, self._encoding))
+        check = await on_worker(partial(Check, snapshot, document.editor_settings or {}, folder, self._client.encoding))
         for problem in check.problems:
             self._client.say_once(f"Wordfit: {problem}")
         # Loaded even for an excluded file, so that the editor's status does not stay at "loading".

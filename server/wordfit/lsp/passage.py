@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordfit.formats.extract import extract
+from wordfit.language.content_words import class_at
 from wordfit.language.parse import Parse
 from wordfit.language.sentences import sentence_spans
 from wordfit.language.tidy import source_offsets, tidy
-from wordfit.language.vocabulary import ADJECTIVE, CLASS_OF_TAG, Vocabulary
+from wordfit.language.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from wordfit.language.parser import Parser
@@ -59,7 +60,7 @@ class Passage:
         return self._prose.can_replace(*self._prose_span(token))
 
     def word_class(self, token: int) -> str | None:
-        return ADJECTIVE if self.parse.deps[token] == "amod" else CLASS_OF_TAG.get(self.parse.tags[token])
+        return class_at(self.parse, token)
 
     def opens_sentence(self, token: int) -> bool:
         return not any(word[0].isalnum() for word in self.parse.words[:token])

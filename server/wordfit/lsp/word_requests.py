@@ -27,16 +27,14 @@ _BEFORE_A_WORD = '"([{*>'  # no editor takes these for part of a word
 
 
 def route_word_requests(client: Client, documents: Documents, engines: Engines, pipeline: Path | None) -> None:
-    encoding = client.server.workspace.position_encoding or "utf-16"
-
     @cache
     def reference() -> "Reference":
         from wordfit.lsp.reference import Reference
 
-        return Reference(pipeline, encoding)
+        return Reference(pipeline, client.encoding)
 
     _route_actions(client, documents, engines)
-    _route_completion(client, documents, reference, encoding)
+    _route_completion(client, documents, reference)
     _route_look_up(client, documents, reference)
 
 
@@ -59,16 +57,14 @@ def _route_actions(client: Client, documents: Documents, engines: Engines) -> No
         return actions if documents.snapshot(uri) is result.snapshot else []
 
 
-def _route_completion(
-    client: Client, documents: Documents, reference: Callable[[], "Reference"], encoding: str
-) -> None:
+def _route_completion(client: Client, documents: Documents, reference: Callable[[], "Reference"]) -> None:
     @client.server.feature(types.TEXT_DOCUMENT_COMPLETION)
     async def on_completion(params: types.CompletionParams) -> list[types.CompletionItem]:
         uri, trigger = params.text_document.uri, params.context and params.context.trigger_kind
         if trigger not in (None, types.CompletionTriggerKind.Invoked) or not (snapshot := documents.snapshot(uri)):
             return []
         # Suggest-as-you-type also says "invoked", but it always follows a letter.
-        offset = LineIndex(snapshot.text, encoding).offset(params.position)
+        offset = LineIndex(snapshot.text, client.encoding).offset(params.position)
         if snapshot.text[offset - 1 : offset].strip() not in _BEFORE_A_WORD + "\ufeff":
             return []
         if not (result := await documents.result(uri, params.position)) or result.snapshot is not snapshot:
