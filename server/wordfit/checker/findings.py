@@ -1,7 +1,7 @@
 """What the checker reports. Every span is half-open and counts code points."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Relation = Literal["adjective-noun", "verb-noun"]
@@ -34,7 +34,7 @@ class Finding:
     relation: Relation | None
     confidence: float
     reason: str | None  # the lexicon's explanation
-    suggestions: tuple[Suggestion, ...]  # one to three, best first
+    suggestions: tuple[Suggestion, ...]  # one to three, best first; none in a hint
     key: str  # lower-case dictionary forms, the same in every tense and number: "do mistake", or one word
     count: int | None  # of the pair in the corpus; None outside a pair
 
@@ -45,7 +45,11 @@ class Finding:
 
     @property
     def message(self) -> str:
-        return f'{self.problem} Try "{self.suggestions[0].phrase}".'
+        return f'{self.problem} Try "{self.suggestions[0].phrase}".' if self.suggestions else self.problem
+
+    def as_hint(self) -> "Finding":
+        """Without the fixes, and without the reason, which usually names one."""
+        return replace(self, reason=None, suggestions=())
 
     def moved(self, move: Callable[[int, int], tuple[int, int]]) -> "Finding":
         """This finding with each of its spans passed through `move`."""

@@ -11,6 +11,7 @@ from threadpoolctl import ThreadpoolController
 from wordfit.checker.as_written import as_written
 from wordfit.checker.findings import Sensitivity
 from wordfit.checker.sentence_checker import SentenceChecker, Verdict
+from wordfit.faults import log_fault
 from wordfit.language.tidy import tidy
 
 CACHED_SENTENCES = 20_000
@@ -59,8 +60,9 @@ class VerdictCache:
         try:
             verdicts = self._sentences.check([tidy(sentence) for sentence in batch], sensitivity)
             return {sentence: _as_written(verdict, sentence) for sentence, verdict in zip(batch, verdicts, strict=True)}
-        except Exception:  # a fault in one sentence must cost only that sentence; `Draft.failures` reports it
+        except Exception as error:  # a fault in one sentence must cost only that sentence; `Draft.failures` reports it
             if len(batch) == 1:
+                log_fault(error)
                 return {batch[0]: FAILED}
             return {sentence: self._check([sentence], sensitivity)[sentence] for sentence in batch}
 
