@@ -89,8 +89,12 @@ def test_no_finding_where_the_fix_would_damage_markup(light, format, source):
 
 
 def test_a_title_does_not_outgrow_its_underline(light):
-    found = findings(light, f"{MISTAKE}\n{'=' * len(MISTAKE)}", "rst")
-    assert "made" not in [fix.text for finding in found for fix in finding.suggestions]
+    def fixes(room):
+        found = findings(light, f"{MISTAKE}\n{'=' * (len(MISTAKE) + room)}\n\n{SPEECH}", "rst")
+        return {fix.text for finding in found for fix in finding.suggestions} & {"made", "short"}
+
+    assert fixes(room=1) == {"made", "short"}
+    assert fixes(room=0) == {"short"}
 
 
 def test_code_stands_in_for_a_word_and_is_never_quoted(light):

@@ -41,6 +41,20 @@ def test_reads_what_word_shows(body, text):
     assert WordFile(word_bytes(body)).text == text + "\n\n"
 
 
+def test_a_paragraph_for_each_pasted_line_is_read_as_lines():
+    heading = paragraph('<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>', run("A day at school"))
+    lines = [paragraph(run(line)) for line in ("He gave a small", "speech to us.", "We all clapped", "", "and left.")]
+    table = f"<w:tbl><w:tr>{cell('it was small')}{cell('speech is free.')}</w:tr></w:tbl>"
+    assert WordFile(word_bytes(heading, *lines, table)).text.split("\n\n")[:-1] == [
+        "A day at school",
+        "He gave a small \nspeech to us.",
+        "We all clapped",
+        "and left.",
+        "it was small",
+        "speech is free.",
+    ]
+
+
 def with_parts(parts, method=zipfile.ZIP_DEFLATED):
     data = io.BytesIO(PLAIN)
     with zipfile.ZipFile(data, "a", method, compresslevel=1) as archive:

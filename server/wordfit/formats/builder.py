@@ -5,6 +5,7 @@ from math import inf
 
 from wordfit.formats.prose import PLACEHOLDER, Kind, Limit, Piece, Prose, Span
 from wordfit.formats.switches import switched_off
+from wordfit.language.lines import SOFT_BREAK
 
 _BREAK = "\n\n"
 
@@ -12,14 +13,14 @@ _BREAK = "\n\n"
 class ProseBuilder:
     """Whatever a reader does not mention is markup, and is left out."""
 
-    def __init__(self, source: str, *, markup: bool, outer: Prose | None = None) -> None:
+    def __init__(self, source: str, *, markup: bool, outer: Prose | None = None, line_end: str = SOFT_BREAK) -> None:
         if markup:
             # Same length, so offsets hold, and readers meet one kind of line end and no byte-order mark.
             source = source.replace("\r\n", " \n").replace("\r", "\n")
             source = "\n" + source[1:] if source.startswith("\ufeff") else source
         self.source = source
         # In markup only the reader knows where a paragraph ends: a line that held one tag is not a blank line.
-        self._copy = source.replace("\n", " ") if markup else source
+        self._copy = source.replace("\n", line_end) if markup else source
         self._outer = outer
         self._pieces: list[Piece] = []
         self._interrupted: list[list[Piece]] = []

@@ -17,7 +17,7 @@ class CommitReader(Scanner):
         # Lines indented as far as this are code or a log, and lines after > are someone else's words.
         boundary=rf"{EMPTY_LINE}|(?: {{4}}|\t|>|{_TRAILER}).*| *+(?:[-*]|\d{{1,3}}[.)]) |{_CHANGE_TYPE}",
     )
-    INLINE = rules(code="`")
+    INLINE = rules(code=r"(?<!\w)`")  # after a letter it is an apostrophe
 
     remark = Scanner.comment  # git removes the whole line, so the sentence around it goes on
 

@@ -16,6 +16,7 @@ from wordfit.formats.prose import Prose
 from wordfit.formats.rst import RstReader
 from wordfit.formats.text import TextReader
 from wordfit.formats.typst import TypstReader
+from wordfit.language.lines import SOFT_BREAK
 
 MAX_CHARACTERS = 3_000_000  # about half a million words
 MAX_NOTEBOOK_CHARACTERS = 30_000_000  # its outputs hold images
@@ -43,7 +44,8 @@ def extract(source: str, format: str) -> Prose:
 
 def _read(source: str, format: str) -> Prose:
     _refuse_past(MAX_CHARACTERS, source)
-    out = ProseBuilder(source, markup=format != "text")
+    # Programs write HTML, and end its lines anywhere.
+    out = ProseBuilder(source, markup=format != "text", line_end=" " if format == "html" else SOFT_BREAK)
     _READERS[format](out)
     return out.build()
 

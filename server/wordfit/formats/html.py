@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 from wordfit.formats.scanner import BLANK_LINE, Scanner, Token, rules
+from wordfit.language.lines import SOFT_BREAK
 
 _BLOCKS = (
     "address|article|aside|blockquote|body|button|caption|center|dd|details|dialog|div|dl|dt|fieldset|figcaption|"
@@ -28,7 +29,7 @@ class HtmlReader(Scanner):
         instruction=r"<\?",
         drop="<![^<>\n]*+>?",
         boundary=rf"{_BR}\s*+{_BR}",
-        space=_BR,
+        line_break=_BR,
         tag=rf"<(?P<slash>/?)(?P<name>[A-Za-z][^\s/<>]*+)(?:[^<>=\n]++|{_VALUE}|=|{_SAME_PARAGRAPH})*+>?",
         entity=r"&(?:#[0-9]{1,8}+;?|#[xX][0-9A-Fa-f]{1,8}+;?|[A-Za-z][A-Za-z0-9]{1,31}+;|(?:amp|nbsp|quot)\b)",
     )
@@ -53,6 +54,9 @@ class HtmlReader(Scanner):
             return None
         end = self.skip_block(rf"<(?i:{name})[\s>]", rf"</(?i:{name})\s*+>", token.end())
         return self.stand_in(token, end) if name in _CODE_WORDS else end
+
+    def line_break(self, token: Token) -> None:
+        self.out.spell(*token.span(), SOFT_BREAK)
 
     def entity(self, token: Token) -> None:
         self.out.spell(*token.span(), unescape(token[0]))

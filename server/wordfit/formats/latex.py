@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cached_property
 
 from wordfit.formats import latex_names as names
 from wordfit.formats.builder import ProseBuilder
@@ -15,7 +16,11 @@ _BRACKETS = re.compile(r"\\.|%.*|[][{}]")
 _ENDS_LINE = re.compile(LINE_END)
 _INDENT = re.compile(r"(?<![^\n])[ \t]*+\Z")
 # An argument of an unknown command may be a key or a file name. One that starts with four words is not.
-_STARTS_AS_PROSE = re.compile(r"\{\s*+(?:[A-Za-z'’]++,?\s++){3}[A-Za-z]")
+_STARTS_AS_PROSE = re.compile(r"\{(?:[\s{`\"“]|\\[A-Za-z]++){0,40}+(?:[\w'’-]++[,.:!?]?\}?\s++){3}[\w\\]")
+# As in TeX, every conditional needs its \fi. Macros such as \ifthenelse{…} take arguments instead.
+_CONDITIONAL = re.compile(
+    r"%.*|\\(?:newif\s*+\\\w++|(?P<word>if(?!f\b)[A-Za-z@]*+(?!\{)|(?:iffalse|else|fi)(?![A-Za-z]))|.)"
+)
 _DEFINED_NAME = re.compile(r"\s*+(?:\\[A-Za-z@]++(?:#\d)*+)?+")
 _QUOTES = {"``": "“", "''": "”", "`": "‘"}
 
@@ -59,6 +64,8 @@ class LatexReader(Scanner):
         self.boundary(token)
         if name in names.CODE_ENVIRONMENTS:
             return self._skip_environment(name, token.end())
+        if name in names.PLAIN_ENVIRONMENTS:
+            return self.past(_OPTIONS, token.end())
         return self._skip_arguments(token.end(), until_prose=True)
 
     def end_document(self, token: Token) -> int:
@@ -72,7 +79,20 @@ class LatexReader(Scanner):
     link = Scanner.drop  # a rule of its own, because a % in an address starts no comment
 
     def false_branch(self, token: Token) -> int:
-        return self.skip_block(r"\\iffalse\b", r"\\(?:fi|else)\b", token.end())
+        return self._branch_ends.get(token.start()) or self.paragraph_end(token.end())
+
+    @cached_property
+    def _branch_ends(self) -> dict[int, int]:
+        """Where the first branch of each conditional ends, by where it starts."""
+        ends: dict[int, int] = {}
+        opened: list[int] = []
+        for found in _CONDITIONAL.finditer(self.source):
+            if found["word"] in ("else", "fi"):
+                if opened:
+                    ends.setdefault(opened.pop() if found["word"] == "fi" else opened[-1], found.end())
+            elif found["word"]:
+                opened.append(found.start())
+        return ends
 
     def accent(self, token: Token) -> None:
         letter = token["letter"].strip("{}\\") + names.ACCENTS[token["sign"]]

@@ -67,6 +67,12 @@ SYMBOLS = {
 }
 ACCENTS = {"`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", "=": "\u0304", '"': "\u0308", "c": "\u0327"}
 
+# They take no argument in braces, so a group after them is text.
+PLAIN_ENVIRONMENTS = _words(
+    """document abstract center flushleft flushright quote quotation verse titlepage itemize enumerate description
+    figure table proof theorem lemma definition example remark sloppypar singlespace onehalfspace doublespace
+    small footnotesize large Large em"""
+)
 MATHS_ENVIRONMENTS = _words(
     "math displaymath equation align alignat flalign gather multline eqnarray dmath IEEEeqnarray"
 )

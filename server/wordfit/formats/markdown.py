@@ -10,7 +10,9 @@ from pyromark import Options
 
 from wordfit.formats.builder import ProseBuilder
 from wordfit.formats.html import HtmlReader
+from wordfit.formats.lookalikes import looks_like_code, reads_as_english, without_false_marks
 from wordfit.formats.prose import Kind
+from wordfit.language.lines import SOFT_BREAK
 
 _PARSER = pyromark.Markdown(
     options=Options.ENABLE_TABLES
@@ -27,6 +29,9 @@ _EMPHASIS = frozenset({"Emphasis", "Strong", "Strikethrough"})
 _LINKS_NAMED_BY_THEIR_TEXT = ("Shortcut", "Collapsed")
 _MATHS_BRACKET = re.compile(r"\\[()]|\\\[(?=\s)|(?<=\s)\\\]")
 _BLANK_LINE = re.compile(rb"\n[ \t]*+\n")
+_PARAGRAPH = re.compile(r"\S.*+(?:\n[ \t]*+\S.*+)*+")
+_UNINDENTED_LINE = re.compile(r"\S.*+\n?")
+_SPACES = re.compile(r"[ \t]++")
 _FENCE = re.compile(rb"`{3,}+|~{3,}+")
 _RAW_HTML_END = re.compile(rb"(?i)-->|\?>|\]\]>|</(?:pre|script|style|textarea)>")
 _MOST_RECOVERIES = 3  # each one parses the page again
@@ -38,8 +43,12 @@ def read_markdown(out: ProseBuilder, start: int = 0, end: int | None = None) -> 
     end = len(out.source) if end is None else end
     if front_matter := _FRONT_MATTER.match(out.source, start, end):
         start = front_matter.end()
-    data = out.source[start:end].encode(errors="replace")  # a lone surrogate becomes one "?"
+    data = _for_parser(out.source[start:end])
     _Walk(out, start, end).read(_parse(data), _offsets(data, start))
+
+
+def _for_parser(markdown: str) -> bytes:
+    return without_false_marks(markdown).encode(errors="replace")  # a lone surrogate becomes one "?"
 
 
 def _parse(data: bytes) -> Events:
@@ -86,6 +95,7 @@ class _Walk:
         self._html = HtmlReader(out, start, end)
         self._read_to = start  # text before this is code, or has been read as HTML
         self._link_kinds = [Kind.COPIED]
+        self._is_indented = False
 
     def read(self, events: Events, offsets: Sequence[int]) -> None:
         out = self._out
@@ -93,7 +103,9 @@ class _Walk:
             start, end = offsets[first_byte], offsets[end_byte]
             if event == "SoftBreak" or event == "HardBreak":
                 if start >= self._read_to:
-                    out.spell(start, end, " ")
+                    # With the spaces around it, which the parser drops, so that a fix can cross it.
+                    start = self._read_to if self._read_to == start - 1 and out.source[start - 1] == " " else start
+                    out.spell(start, self._html.past(_SPACES, end), SOFT_BREAK)
             elif isinstance(event, dict):
                 [(name, value)] = event.items()
                 if name == "Text":
@@ -129,6 +141,8 @@ class _Walk:
         elif name not in _EMPHASIS:
             self._out.end_paragraph(start)
             if name == "CodeBlock":
+                if details == "Indented" and start >= self._read_to and not self._is_indented:
+                    self._read_indented(start, end)
                 self._read_to = max(self._read_to, end)
             elif name == "HtmlBlock":
                 self._read_html(start, end)
@@ -140,6 +154,23 @@ class _Walk:
                 self._out.close_aside(end)
         elif isinstance(tag, dict) or tag not in _EMPHASIS:
             self._out.end_paragraph(end)
+
+    def _read_indented(self, start: int, end: int) -> None:
+        """Writers indent paragraphs. A block that is mostly English is read as if it had no indent."""
+        source = self._out.source
+        paragraphs = list(_PARAGRAPH.finditer(source, start, end))
+        if 2 * sum(len(one[0]) for one in paragraphs if reads_as_english(one[0])) <= sum(
+            len(one[0]) for one in paragraphs
+        ):
+            return
+        self._is_indented = True
+        for paragraph in paragraphs:
+            if not looks_like_code(paragraph[0]):
+                lines = list(_UNINDENTED_LINE.finditer(source, *paragraph.span()))
+                places = [at for line in lines for at in range(*line.span())] + [paragraph.end()]
+                data = _for_parser("".join(line[0] for line in lines))
+                self.read(_parse(data), [places[at] for at in _offsets(data, 0)])
+        self._is_indented = False
 
     def _read_html(self, start: int, end: int) -> None:
         if end > self._read_to:

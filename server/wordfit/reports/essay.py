@@ -81,7 +81,7 @@ class Essay:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        ends = re.finditer(_LINE_END if self.unit == "line" else _PARAGRAPH_END, self.source)
+        ends = re.finditer(_LINE_END if self.unit == "line" else r"\n+", self.source)
         return [0, *(end.end() for end in ends)]
 
     def _in_prose(self, finding: Finding) -> Span:

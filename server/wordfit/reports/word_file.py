@@ -11,11 +11,14 @@ from lxml.etree import _Element as Element
 
 from wordfit.errors import WordfitError
 from wordfit.formats.prose import PLACEHOLDER
+from wordfit.language.lines import has_stop, may_be_wrapped
+from wordfit.language.sentences import plain_punctuation
 
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_PARTS = 5_000
 MAX_MARKUP = 3_000_000  # tags and attributes, each of which costs over 100 bytes once parsed
 
+_MOST_LINES_TO_STOP = 8
 _DAMAGED = (
     "This Word file is damaged, has a password, or is in another format. "
     "Open it in Word and save it again as a Word Document (.docx), with no password."
@@ -45,8 +48,15 @@ class Piece:
     element: Element  # a "w:t"
 
 
+@dataclass(frozen=True, slots=True)
+class _Paragraph:
+    element: Element
+    content: list[Element]
+    text: str
+
+
 class WordFile:
-    """`text` has the body, tables and text boxes, with a blank line after each paragraph."""
+    """`text` has the body, tables and text boxes. A blank line ends a paragraph, and " \\n" a pasted line."""
 
     def __init__(self, data: bytes) -> None:
         try:
@@ -61,21 +71,47 @@ class WordFile:
         self.pieces: list[Piece] = []
         self.comment_starts: dict[str, int] = {}  # by the comment's id
         out = io.StringIO()
-        for paragraph in paragraphs:
+        paragraphs = [paragraph for paragraph in paragraphs if paragraph.text.strip()]
+        for paragraph, goes_on in zip(paragraphs, _pasted_lines(paragraphs), strict=True):
             self._write(paragraph, out)
+            out.write(" \n" if goes_on else "\n\n")
         self.text = out.getvalue()
 
-    def _write(self, paragraph: list[Element], out: io.StringIO) -> None:
-        texts = [_text_of(element) for element in paragraph]
-        if not "".join(texts).strip():
-            return
-        for element, text in zip(paragraph, texts, strict=True):
+    def _write(self, paragraph: _Paragraph, out: io.StringIO) -> None:
+        for element in paragraph.content:
+            text = _text_of(element)
             if element.tag == _TEXT and text:
                 self.pieces.append(Piece(out.tell(), element))
             elif element.tag == qn("w:commentRangeStart"):
                 self.comment_starts[element.get(qn("w:id"), "")] = out.tell()
             out.write(text)
-        out.write("\n\n")
+
+
+def _pasted_lines(paragraphs: list[_Paragraph]) -> list[bool]:
+    """Whether each may be a line of a longer sentence: text from a PDF gets a paragraph for each line."""
+    goes_on, lines_to_stop = [False] * len(paragraphs), _MOST_LINES_TO_STOP
+    for at in reversed(range(len(paragraphs) - 1)):
+        line, following = paragraphs[at], paragraphs[at + 1]
+        lines_to_stop = 0 if has_stop(plain_punctuation(following.text)) else lines_to_stop + 1
+        goes_on[at] = (
+            lines_to_stop < _MOST_LINES_TO_STOP
+            and may_be_wrapped(plain_punctuation(line.text))
+            and _are_alike(line.element, following.element)
+        )
+    return goes_on
+
+
+def _are_alike(paragraph: Element, following: Element) -> bool:
+    """Whether they are neighbours in one style, and the second is no new item of a list."""
+    styles = {_property(one, "w:pStyle") for one in (paragraph, following)}
+    is_item = following.find(f"{qn('w:pPr')}/{qn('w:numPr')}") is not None
+    is_neighbour = next(paragraph.itersiblings(_PARAGRAPH, qn("w:tbl")), None) is following
+    return is_neighbour and len(styles) == 1 and not is_item and not styles.pop().startswith("List")
+
+
+def _property(paragraph: Element, name: str) -> str:
+    found = paragraph.find(f"{qn('w:pPr')}/{qn(name)}")
+    return "" if found is None else found.get(qn("w:val"), "")
 
 
 def _refuse_if_too_large(data: bytes) -> None:
@@ -95,13 +131,13 @@ def _refuse_if_too_large(data: bytes) -> None:
                         raise WordfitError(_TOO_LARGE)
 
 
-def _paragraphs(container: Element) -> Iterator[list[Element]]:
-    """Each paragraph's content. A text box follows the paragraph that holds it, so that no sentence is cut."""
+def _paragraphs(container: Element) -> Iterator[_Paragraph]:
+    """A text box follows the paragraph that holds it, so that no sentence is cut."""
     content: list[Element] = []
     for paragraph in _find(container, {_PARAGRAPH}):
         content += _find(paragraph, {_TEXT, _TEXT_BOX, qn("w:commentRangeStart"), *_SIGNS})
         if not _joins_the_next(paragraph):
-            yield content
+            yield _Paragraph(paragraph, content, "".join(map(_text_of, content)))
             for element in content:
                 if element.tag == _TEXT_BOX:
                     yield from _paragraphs(element)
