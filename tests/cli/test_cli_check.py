@@ -42,9 +42,37 @@ def test_json_counts_code_points_and_keeps_line_ends(wordfit, write):
     assert best["edits"] == [{"start": 19, "end": 24, "text": "short"}]
 
 
-@pytest.mark.parametrize("text", ["", "He gave a short speech."])
-def test_a_clean_result_says_what_was_not_checked(wordfit, write, text):
-    write("essay.txt", text)
+@pytest.mark.parametrize(
+    ("name", "encoding", "page"),
+    [
+        ("essay.txt", "cp1252", "It’s my café. {}"),
+        ("essay.txt", "utf-16", "It’s my café. {}"),
+        ("essay.txt", "utf-16-be", "\ufeffIt’s my café. {}"),
+        ("essay.htm", "cp1252", "<p>It’s my café. {}"),
+        ("essay.htm", "gbk", '<meta http-equiv=Content-Type content="text/html; charset=gb2312">We left。{}'),
+        ("essay.htm", "utf-8", '<meta charset="windows-1252">It’s my café. {}'),
+    ],
+)
+def test_text_is_read_as_notepad_and_word_save_it(wordfit, write, name, encoding, page):
+    text = page.format("He gave a small speech at the café.")
+    write(name, text.encode(encoding))
+    [finding] = wordfit("check", "--format=json", name).findings
+    assert finding["start"] == text.lstrip("\ufeff").index("small")
+    assert "    He gave a small speech at the café.\n" in wordfit("check", name).out
+
+
+@pytest.mark.parametrize("text", ["", "```\ncode\n```", f"<!-- wordfit-disable-file -->\n\n{SPEECH}"])
+def test_a_file_with_no_prose_is_not_called_clean(wordfit, write, text):
+    write("essay.md", text)
+    run = wordfit("check", "essay.md")
+    assert (run.code, run.out) == (0, "Nothing was checked. 1 file could not be checked.\n")
+    assert "essay.md: This file was not checked" in run.err
+    assert wordfit("check", "--format=json", "essay.md").findings == []
+    assert "Not checked" in wordfit("check", "--format=html", "essay.md").out
+
+
+def test_a_clean_result_says_what_was_not_checked(wordfit, write):
+    write("essay.txt", "He gave a short speech.")
     run = wordfit("check", "essay.txt")
     assert run.code == 0
     assert "word choice only" in run.out
@@ -63,15 +91,15 @@ def test_the_example_essay_is_clean_once_its_fixes_are_applied(wordfit, write):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("essay.txt", "café".encode("cp1252"), "Save it as UTF-8"),
-        ("essay.txt", SPEECH.encode("utf-16"), "Save it as UTF-8"),
+        ("essay.docx", " ", "holds no text"),
+        ("essay.gdoc", '{"doc_id": "x"}', "only a link"),
         ("essay.txt", SPEECH.encode("utf-16-le"), "Save it as UTF-8"),
         ("essay.rtf", r"{\rtf1 text}", "Save it as a Word file"),
         ("essay.docx", b"PK\x03\x04", "damaged"),
         ("essay.txt", "word " * 700_000, "Split it"),
         ("other.txt", SPEECH, "no such file"),
     ],
-    ids=["cp1252", "utf-16", "utf-16 unmarked", "rtf", "damaged", "too long", "missing"],
+    ids=["no text", "link", "utf-16 unmarked", "rtf", "damaged", "too long", "missing"],
 )
 def test_a_bad_file_gets_one_line_that_names_the_cause(wordfit, write, name, content, cause):
     write(name, content)
@@ -83,7 +111,7 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(wordfit, write, name, con
 def test_markup_and_terminal_escapes_are_shown_as_text(wordfit, write):
     write("essay.txt", "He gave a small speech, [red]:smile: \x1b[2J \x9b \u202e.")
     out = wordfit("check", "essay.txt").out
-    assert r"[red]:smile: \x1b[2J \x9b \u202e." in out
+    assert r"[red]:smile: \x1b[2J \x9b ." in out
 
 
 def test_the_name_or_the_option_gives_the_format(wordfit, write):

@@ -1,6 +1,7 @@
 import os
 
 import docx
+import lxml.html
 import pytest
 
 from recipes.folders import MODELS
@@ -32,6 +33,19 @@ def test_one_bad_file_does_not_stop_the_rest(wordfit, write):
     assert "1 word to look at in 1 file. 2 files could not be checked." in run.out
     assert "a.docx: This Word file is damaged" in run.err
     assert "c.pdf: Wordfit cannot read" in run.err
+
+
+def test_a_class_report_names_whatever_may_be_a_pupils_work(wordfit, write):
+    reasons = {"Ana.jpg": "picture", "Bo.gdoc": "link", "Cy.zip": "archive", "Di": "Its name", "Ed.odd": "Its name"}
+    for name in (*reasons, "Ana.txt", "Thumbs.db", "desktop.ini", "Flo.htm", "Flo_files/filelist.xml"):
+        write(f"class/{name}", SPEECH)
+    reasons |= {"Gus.docx": "holds no text", "Hal.txt": "empty"}
+    write("class/Gus.docx", "")
+    write("class/Hal.txt", "")
+    page = lxml.html.fromstring(wordfit("check", "--format=html", "class").out)
+    listed = dict(item.text_content().split(": ", 1) for item in page.xpath("//*[@class='problems']//li"))
+    assert listed.keys() == reasons.keys()
+    assert all(reasons[name] in why for name, why in listed.items())
 
 
 def test_an_empty_folder_is_not_called_clean(wordfit):
@@ -85,13 +99,19 @@ def test_a_word_file_gets_a_commented_copy(wordfit, write):
     assert original.read_bytes() == before
 
 
-def test_a_folder_of_word_files_gets_a_folder_of_copies_once(wordfit, write):
+def test_a_folder_of_word_files_gets_a_folder_of_copies(wordfit, write):
     write("class/Ana/essay.docx", SPEECH)
     write("class/Bo/essay.docx", f"{SPEECH} {MISTAKE}")
     command = "check", "class", "--format=docx", "--output=marked"
     assert wordfit(*command).code == 1
     assert [len(docx.Document(f"marked/{name}/essay (Wordfit).docx").comments) for name in ("Ana", "Bo")] == [1, 2]
-    assert "earlier check" in wordfit(*command).err
+    marked = write("marked/Ana/essay (Wordfit).docx", "The teacher's notes.")
+    notes = marked.read_bytes()
+    write("class/Bo/essay.docx", MISTAKE)
+    run = wordfit(*command)
+    assert (run.code, marked.read_bytes()) == (2, notes)
+    assert "already there" in run.err
+    assert len(docx.Document("marked/Bo/essay (Wordfit).docx").comments) == 1
 
 
 @pytest.mark.parametrize(

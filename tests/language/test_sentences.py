@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -48,7 +50,7 @@ def test_a_blank_line_or_a_bullet_ends_a_sentence():
 )
 def test_sentences_are_found_however_they_are_typed(marked):
     text = marked.replace("|", "")
-    found = [text[start:end].strip("\u202c\u202d ") for start, end in sentence_spans(text)]
+    found = [text[start:end] for start, end in sentence_spans(text)]
     assert found == [part.strip().strip("\u202c\u202d") for part in marked.split("|")]
 
 
@@ -76,7 +78,8 @@ def test_an_endless_sentence_is_cut():
 
 @given(PROSE)
 def test_every_visible_character_is_in_exactly_one_sentence(text):
-    assert "".join("".join(text[start:end].split()) for start, end in sentence_spans(text)) == "".join(text.split())
+    joined = "".join(text[start:end] for start, end in sentence_spans(text))
+    assert re.sub(r"[\s\u202c]", "", joined) == re.sub(r"[\s\u202c]", "", text)
 
 
 @given(PROSE)

@@ -22,7 +22,8 @@ def finding(start, end, word="small", partner="speech", fix="short", reason=REAS
 
 def essay(source, format="text", name="essay.txt", hints=False):
     """An essay with a finding on every "small"."""
-    return Essay(Path(name), source, format, [finding(*at.span()) for at in re.finditer("small", source)], hints)
+    findings = [finding(*at.span()) for at in re.finditer("small", source)]
+    return Essay(Path(name), source, format, [found.as_hint() if hints else found for found in findings])
 
 
 def run(text, properties=""):

@@ -39,7 +39,7 @@ def test_a_word_file_counts_paragraphs():
 )
 def test_paragraphs_hold_every_word_and_mark_every_finding(source, format):
     checked = essay(source, format)
-    paragraphs = list(checked.paragraphs())
+    paragraphs = [paragraph.pieces for paragraph in checked.paragraphs()]
     texts = ["".join(text for text, _ in paragraph) for paragraph in paragraphs]
     assert all(text.strip() for text in texts)
     assert " ".join(texts).split() == source.split()

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import lxml.html
+import pytest
 from report_samples import REASON, essay, finding
 
 from wordfit.explore.examples import example_for
@@ -86,3 +87,42 @@ def test_a_confusion_spans_tenses_and_partners():
         ("travel", "journey", 1, 1),
     ]
     assert counted[0].pairs == ["did a mistake", "does an effort"]
+
+
+def test_hints_are_charted_by_the_marked_word():
+    findings = [
+        finding(0, 1, "did", "a mistake", key="do mistake"),
+        finding(0, 1, "does", "an effort", key="do effort"),
+        finding(0, 1, "travels", key="long travel"),
+    ]
+    counted = confusions([replace(essay(""), findings=[found.as_hint() for found in findings])])
+    assert [(row.wrong, row.right, row.count) for row in counted] == [("do", None, 2), ("travel", None, 1)]
+
+
+WRAPPED = "We went to the sea and we all\nswam there for many hours.\nThen we had to go back home\nby bus."
+
+
+@pytest.mark.parametrize(
+    ("format", "source", "outline"),
+    [
+        (
+            "text",
+            "My trip\r\nWe went to the sea. It was warm.\r\nWe left.",
+            "p My trip|p We went to the sea. It was warm.|p We left.",
+        ),
+        ("text", WRAPPED, "p " + WRAPPED.replace("\n", " ")),
+        (
+            "markdown",
+            "# A\n\nb\n\n## C\n- d\n- e\n\n  f\n\n3. g\n4. h\n\ni",
+            "h3 A|p b|h4 C|li d|li e|goes-on f|3 g|4 h|p i",
+        ),
+        ("html", "<h1>A</h1>b<ul><li>c<li>d</ul>e", "h3 A|p b|li c|li d|p e"),
+        ("latex", r"\section{A} b \begin{itemize}\item c \end{itemize} d", "h4 A|p b|li c|p d"),
+    ],
+)
+def test_an_essay_keeps_its_outline(format, source, outline):
+    blocks = page(essay(source, format)).xpath("//div[@class='essay']//*[@dir]")
+    kinds = [block.get("value") or block.get("class") or block.tag for block in blocks]
+    assert (
+        "|".join(f"{kind} {' '.join(block.text.split())}" for kind, block in zip(kinds, blocks, strict=True)) == outline
+    )

@@ -3,6 +3,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 import docx
+import pytest
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml.ns import qn
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -106,3 +109,47 @@ def test_earlier_comments_are_kept_and_not_repeated():
 def test_a_clean_copy_says_what_was_not_checked():
     [(_, text, _)] = comments(commented(word_bytes(paragraph(run("All is well.")))))
     assert "word choice only" in text
+
+
+def edited(data, change):
+    document = docx.Document(io.BytesIO(data))
+    change(document, *document.comments)
+    document.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_a_recheck_with_hints_leaves_no_earlier_answer():
+    answered = commented(word_bytes(paragraph(run("a small speech"))))
+    [(_, text, word)] = comments(commented(answered, hints=True))
+    assert word == "small"
+    assert "better word" in text
+    assert "short" not in text
+    assert comments(commented(commented(answered, hints=True))) == comments(answered)
+
+
+def test_a_recheck_drops_the_comment_on_a_word_that_was_fixed():
+    def fix(document, _):
+        document.element.xpath("//w:t[.='small']")[0].text = "brief"
+
+    copy = edited(commented(word_bytes(paragraph(run("a small speech")))), fix)
+    [(_, text, _)] = comments(commented(commented(copy)))
+    assert "nothing to mark" in text
+
+
+def add_a_line(_, comment):
+    comment.add_paragraph("See me about this.")
+
+
+def add_a_reply(document, comment):
+    comment.paragraphs[-1]._p.set(qn("w14:paraId"), "0A0A0A0A")
+    threads = Part(PackURI("/word/commentsExtended.xml"), "application/xml", b'<a paraIdParent="0A0A0A0A"/>')
+    document.part.relate_to(threads, "http://schemas.microsoft.com/office/2011/relationships/commentsExtended")
+
+
+@pytest.mark.parametrize(("change", "added"), [(add_a_line, ["See me about this."]), (add_a_reply, [])])
+def test_an_old_comment_that_a_teacher_used_stays_without_its_answer(change, added):
+    copy = commented(edited(commented(word_bytes(paragraph(run("a small speech")))), change), hints=True)
+    (_, old, _), _ = comments(copy)
+    assert old.splitlines() == ['"small speech" sounds unnatural.', *added]
+    first, _ = docx.Document(io.BytesIO(copy)).comments
+    assert added or first.paragraphs[-1]._p.get(qn("w14:paraId")) == "0A0A0A0A"

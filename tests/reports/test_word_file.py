@@ -69,13 +69,18 @@ def with_parts(parts, method=zipfile.ZIP_DEFLATED):
     [
         {"word/media/image.png": [bytes(1_000_000)] * (MAX_UNPACKED_BYTES // 1_000_000)},
         {"word/any.name": [b"<a/>" * MAX_MARKUP]},
+        {"word/media/image.bmp": [("<a/>" * MAX_MARKUP).encode("utf-16")]},
         {f"{number}.xml": [] for number in range(MAX_PARTS)},
     ],
-    ids=["bytes", "tags", "parts"],
+    ids=["bytes", "tags", "tags as a picture", "parts"],
 )
 def test_refuses_a_zip_bomb(parts):
     with pytest.raises(WordfitError, match="too large"):
         WordFile(with_parts(parts))
+
+
+def test_a_grey_picture_is_not_taken_for_tags():
+    assert "speech" in WordFile(with_parts({"word/media/image.bmp": [b"BM", b"<=" * MAX_MARKUP]})).text
 
 
 def understated():

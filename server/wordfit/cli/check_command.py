@@ -6,6 +6,7 @@ from typing import get_args
 
 from wordfit.checker.findings import Sensitivity
 from wordfit.cli.options import CLEAN, FAILED, FOUND, Commands, add_command, add_engine_option, add_model_options
+from wordfit.cli.terminal import say
 from wordfit.formats import FORMATS
 
 
@@ -42,8 +43,11 @@ def run(options: Namespace) -> int:
     inputs = find_inputs(options)
     output = choose_output(options, inputs.files)
     results = check_all(inputs, options, output.add)
-    if results.essays:
-        output.finish(results)
-    if not results.essays or results.failures:
+    if not results.essays:
+        return FAILED
+    for problem in results.set_aside_wordless():
+        say(str(problem))
+    output.finish(results)
+    if results.failures:
         return FAILED
     return FOUND if results.finding_count else CLEAN

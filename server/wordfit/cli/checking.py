@@ -98,7 +98,8 @@ def _essay(file: _Opened) -> Essay:
         say_once(problem)
     findings = [found for found in file.document.findings() if not ignores.hides(found, text)]
     failed = [start for start, _ in file.document.failures]
-    return Essay(file.path, text, file.source.format, findings, file.settings.hints, failed)
+    findings = [found.as_hint() for found in findings] if file.settings.hints else findings
+    return Essay(file.path, text, file.source.format, findings, failed)
 
 
 def _show(progress: Progress, count: int, done: float) -> None:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from wordfit.checker.findings import Finding
 from wordfit.cli.terminal import visible
+from wordfit.language.tidy import INVISIBLE
 from wordfit.reports.essay import Essay
 from wordfit.reports.results import Results
 from wordfit.reports.wording import LIMITS, counts, hint, summary
@@ -17,6 +18,7 @@ from wordfit.reports.wording import LIMITS, counts, hint, summary
 _INDENT = "    "
 _WIDEST = 100
 _SPACES = re.compile(r"\s+")
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 
 
 def print_findings(results: Results, out: Console) -> None:
@@ -25,10 +27,10 @@ def print_findings(results: Results, out: Console) -> None:
     )
     for essay in results.essays:
         for finding in essay.findings:
-            lines = [_heading(essay, finding), *_sentence(essay, finding, wrapper), *_advice(essay, finding, wrapper)]
+            lines = [_heading(essay, finding), *_sentence(essay, finding, wrapper), *_advice(finding, wrapper)]
             out.print(Text("\n").join(lines), end="\n\n", soft_wrap=True)
     out.print(summary(results), style="bold", soft_wrap=True)
-    if not results.finding_count:
+    if results.essays and not results.finding_count:
         out.print(LIMITS, soft_wrap=True)
 
 
@@ -40,7 +42,7 @@ def _heading(essay: Essay, finding: Finding) -> Text:
 
 def _sentence(essay: Essay, finding: Finding, wrapper: textwrap.TextWrapper) -> Iterator[Text]:
     """The word has marks under it, which show without colour too."""
-    before, word, after = (visible(_SPACES.sub(" ", part)) for part in essay.sentence(finding))
+    before, word, after = (visible(_SPACES.sub(" ", _INVISIBLE.sub("", part))) for part in essay.sentence(finding))
     # Wrapping keeps every character but spaces, so counting the others finds the word again.
     skip, left = len(before.replace(" ", "")), len(word.replace(" ", ""))
     for line in wrapper.wrap(before + word + after):
@@ -55,8 +57,8 @@ def _sentence(essay: Essay, finding: Finding, wrapper: textwrap.TextWrapper) -> 
         yield Text.assemble(" " * cell_len(line[:start]), ("^" * cell_len(line[start:end]), "red"))
 
 
-def _advice(essay: Essay, finding: Finding, wrapper: textwrap.TextWrapper) -> Iterator[Text]:
-    if essay.hints:
+def _advice(finding: Finding, wrapper: textwrap.TextWrapper) -> Iterator[Text]:
+    if not finding.suggestions:
         yield Text(wrapper.fill(visible(hint(finding))))
         return
     phrases = ", ".join(fix.phrase for fix in finding.suggestions)

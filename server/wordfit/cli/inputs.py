@@ -1,5 +1,7 @@
 """Finds the files to check, and reads them."""
 
+import locale
+import logging
 import os
 import sys
 from argparse import Namespace
@@ -9,19 +11,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordfit.cli.engines import chosen_settings
+from wordfit.cli.folders import format_of, is_page_furniture, is_twin, may_be_writing, reason_to_skip, why_unreadable
+from wordfit.cli.saving import STDIN
 from wordfit.errors import WordfitError
-from wordfit.formats import format_for_path
 from wordfit.preferences.ignore_lists import FILE_NAME as IGNORE_LIST
-from wordfit.reports.results import COPY_MARK, REPORT_MARK, Problem
+from wordfit.reports.results import Problem
 
 if TYPE_CHECKING:
     from wordfit.reports.word_file import WordFile
 
-STDIN = Path("-")
 MAX_BYTES = 100_000_000
 
-_UNREADABLE = frozenset({".doc", ".docm", ".odt", ".pages", ".pdf", ".rtf", ".wps"})
-_SAVE_AS_DOCX = "Wordfit cannot read this kind of file. Save it as a Word file (.docx) or as plain text."
+_NO_TEXT = "This file holds no text, so it was not checked. Wordfit cannot read the words in a picture."
+_LINK = "This is a link to another folder. Check that folder by itself."
 
 
 @dataclass
@@ -49,27 +51,32 @@ def find_inputs(options: Namespace) -> Inputs:
     return inputs
 
 
-def format_of(path: Path) -> str | None:
-    return "docx" if path.suffix.lower() == ".docx" else format_for_path(path)
-
-
 def read_source(path: Path, default_format: str | None) -> Source:
     data = _read_bytes(path)
-    if path.suffix.lower() in _UNREADABLE:
-        raise WordfitError(_SAVE_AS_DOCX)
+    if why := why_unreadable(path):
+        raise WordfitError(why)
     format = format_of(path) or default_format or "text"
     if format == "docx":
         from wordfit.reports.word_file import WordFile
 
         word_file = WordFile(data)
+        if not word_file.has_words:
+            raise WordfitError(_NO_TEXT)
         return Source(word_file.text, format, word_file)
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise WordfitError("This is not UTF-8 text. Save it as UTF-8, or as a Word file (.docx).") from None
-    if "\0" in text:  # UTF-16 would otherwise pass as an essay with no errors
-        raise WordfitError("This file holds NUL bytes, as UTF-16 and damaged files do. Save it as UTF-8, without them.")
+    text = _decoded(data, format)
+    if "\0" in text:  # it would otherwise pass as an essay with no errors
+        raise WordfitError("This is not text: it holds NUL bytes. Save it as UTF-8, or as a Word file (.docx).")
     return Source(text, format)
+
+
+def _decoded(data: bytes, format: str) -> str:
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # its warning names no file
+    # A byte-order mark comes before all of these. Notepad's "ANSI" is the locale's encoding.
+    declared = EncodingDetector.find_declared_encoding(data, is_html=True) if format == "html" else None
+    encodings = ["utf-8", declared or locale.getencoding(), "windows-1252"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -94,40 +101,18 @@ def _essays_in(top: Path, options: Namespace, inputs: Inputs) -> Iterator[Path]:
         inputs.failures.append(Problem(Path(error.filename), _cannot_read(error)))
 
     for folder, folders, names in os.walk(top, onerror=unlisted):
-        folders[:] = sorted(filter(_is_users_own, folders), key=str.casefold)
+        below = [Path(folder, name) for name in sorted(filter(_is_users_own, folders), key=str.casefold)]
+        folders[:] = [one.name for one in below if not is_page_furniture(one)]
         settings = chosen_settings(Path(folder), options)
         files = [Path(folder, name) for name in sorted(filter(_is_users_own, names), key=str.casefold)]
-        files = [file for file in files if not (settings.excludes(file) or _is_special(file) or _is_report(file))]
-        essays = [file for file in files if format_of(file) and not _reason_to_skip(file)]
+        reasons = {file: reason_to_skip(file) for file in files if not settings.excludes(file) and may_be_writing(file)}
+        reasons |= {link: _LINK for link in below if os.path.islink(link) and not settings.excludes(link)}
+        essays = [file for file, reason in reasons.items() if reason is None]
         stems = {essay.stem for essay in essays}
-        for file in files:
-            # The PDF or the commented copy of an essay that is checked needs no mention.
-            if (reason := _reason_to_skip(file)) and file.stem.removesuffix(COPY_MARK) not in stems:
-                inputs.skipped.append(Problem(file, reason))
+        inputs.skipped += [Problem(file, why) for file, why in reasons.items() if why and not is_twin(file, stems)]
         yield from essays
-
-
-def _reason_to_skip(file: Path) -> str | None:
-    if file.name.endswith(f"{COPY_MARK}.docx"):
-        return "This is a copy that Wordfit made. Rename it to have it checked."
-    return _SAVE_AS_DOCX if file.suffix.lower() in _UNREADABLE else None
 
 
 def _is_users_own(name: str) -> bool:
     # Word keeps a "~$" file beside each open document.
     return not name.startswith((".", "~$")) and name not in ("node_modules", "__MACOSX", IGNORE_LIST)
-
-
-def _is_special(file: Path) -> bool:
-    """Reading a named pipe would wait for ever."""
-    return os.path.exists(file) and not os.path.isfile(file)
-
-
-def _is_report(file: Path) -> bool:
-    if format_of(file) != "html":
-        return False
-    try:
-        with file.open("rb") as stream:
-            return REPORT_MARK.encode() in stream.read(500)
-    except OSError:
-        return False  # the check will say what is wrong

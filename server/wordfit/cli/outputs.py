@@ -1,4 +1,4 @@
-"""Sends the results where the user asked, but never over a file that is being checked."""
+"""Sends the results where the user asked, in the format that they asked for."""
 
 import io
 import os
@@ -7,7 +7,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordfit.cli.inputs import STDIN, Source
+from wordfit.cli.inputs import Source
+from wordfit.cli.saving import STDIN, refuse_to_replace, save
 from wordfit.cli.terminal import console, say
 from wordfit.errors import WordfitError
 from wordfit.reports.essay import Essay
@@ -43,7 +44,7 @@ class Report:
 
     def finish(self, results: Results) -> None:
         if self._target:
-            _save(self._target, self._render(results))
+            save(self._target, self._render(results), self._format, [essay.path for essay in results.essays])
             _say_saved(results, self._target)
         elif self._format == "text":
             from wordfit.cli.findings_view import print_findings
@@ -75,6 +76,7 @@ class WordCopies:
     def __init__(self, target: Path, files: Sequence[Path], many: bool) -> None:
         self._target = target
         self._many = many
+        self._saved: set[Path] = set()
         if not many:
             _refuse_bad_target(target, files)
             self._copies = dict.fromkeys(files, target)
@@ -85,16 +87,17 @@ class WordCopies:
         self._copies = {
             file: (target / os.path.relpath(file, top)).with_name(f"{file.stem}{COPY_MARK}.docx") for file in files
         }
-        # The user did not name these files, and may have added comments of their own to them.
-        if earlier := next(filter(os.path.exists, self._copies.values()), None):
-            raise WordfitError(f"{earlier} is there from an earlier check. Remove it, or name another --output.")
 
     def add(self, essay: Essay, source: Source) -> None:
         from wordfit.reports.word_comments import commented_copy
 
         if source.word_file is None:
             raise WordfitError("Only a Word file (.docx) can take comments. Use --format html for this one.")
-        _save(self._copies[essay.path], commented_copy(source.word_file, essay), make_folder=self._many)
+        copy = self._copies[essay.path]
+        if copy in self._saved:
+            raise WordfitError(f"Another essay's copy is called {copy}. Rename one of the two essays.")
+        save(copy, commented_copy(source.word_file, essay), "docx", [essay.path], make_folder=self._many)
+        self._saved.add(copy)
 
     def finish(self, results: Results) -> None:
         _say_saved(results, self._target)
@@ -102,47 +105,13 @@ class WordCopies:
 
 def _refuse_bad_target(target: Path, files: Sequence[Path]) -> None:
     if os.path.isdir(target):
-        raise WordfitError(f"{target} is a folder. Name a file with --output.")
+        raise WordfitError(f"{target} is a folder. Name a file instead.")
     if not os.path.isdir(target.parent):
-        raise WordfitError(f"There is no folder {target.parent}. Make it, or choose another --output.")
-    if (identity := _identity(target)) and identity in map(_identity, files):
-        raise WordfitError(f"{target} is being checked, and Wordfit never changes an essay. Use another --output.")
-
-
-def _identity(file: Path) -> tuple[int, int] | None:
-    """The same for every name of a file, links and other capitals included."""
-    try:
-        status = os.stat(sys.stdin.fileno() if file == STDIN else file)
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
-
-
-def _save(target: Path, data: bytes, make_folder: bool = False) -> None:
-    try:
-        if make_folder:
-            target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and not target.is_file():  # a device or a pipe must stay one
-            target.write_bytes(data)
-        else:
-            _replace(target.resolve(), data)
-    except OSError as error:
-        raise WordfitError(
-            f"Cannot write {target} ({error.strerror}). Close it if it is open, or choose another --output."
-        ) from None
-
-
-def _replace(file: Path, data: bytes) -> None:
-    """A full disk leaves the earlier file whole."""
-    new = file.with_name(f".wordfit-{os.getpid()}.new")
-    try:
-        new.write_bytes(data)
-        new.replace(file)
-    finally:
-        new.unlink(missing_ok=True)
+        raise WordfitError(f"There is no folder {target.parent}. Make it, or choose another place.")
+    refuse_to_replace(target, files)
 
 
 def _say_saved(results: Results, target: Path) -> None:
     say(f"{summary(results)} Saved in {target}")
-    if not results.finding_count:
+    if results.essays and not results.finding_count:
         say(LIMITS)

@@ -3,7 +3,7 @@
 from itertools import chain
 from math import inf
 
-from wordfit.formats.prose import PLACEHOLDER, Kind, Limit, Piece, Prose, Span
+from wordfit.formats.prose import BODY, PLACEHOLDER, Kind, Limit, Piece, Prose, Shape, Span
 from wordfit.formats.switches import switched_off
 from wordfit.language.lines import SOFT_BREAK
 
@@ -27,6 +27,7 @@ class ProseBuilder:
         self._asides: list[list[Piece]] = []
         self._comments: list[Span] = []
         self._limits: list[Limit] = []
+        self._shapes: list[tuple[int, Shape]] = []
 
     def keep(self, start: int, end: int, kind: Kind = Kind.COPIED) -> None:
         if start < end:
@@ -41,7 +42,9 @@ class ProseBuilder:
         """The span is code or maths that takes the place of a word."""
         self._pieces.append((PLACEHOLDER, start, end, Kind.MADE_UP))
 
-    def end_paragraph(self, at: int) -> None:
+    def end_paragraph(self, at: int, following: Shape = BODY) -> None:
+        if following is not (self._shapes[-1][1] if self._shapes else BODY):
+            self._shapes.append((at, following))
         if self._pieces and self._pieces[-1][0] != _BREAK:
             self._pieces.append((_BREAK, at, at, Kind.MADE_UP))
 
@@ -76,4 +79,4 @@ class ProseBuilder:
         if (0, len(self.source)) in off:
             return Prose([], [], self._outer)
         limits = self._limits + [(start, end, -inf) for start, end in off]
-        return Prose(list(chain(self._pieces, *self._asides)), limits, self._outer)
+        return Prose(list(chain(self._pieces, *self._asides)), limits, self._outer, self._shapes)

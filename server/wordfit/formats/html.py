@@ -1,8 +1,10 @@
 """HTML. The standard library's parser lets one unclosed quote or comment swallow the rest of the page."""
 
 import re
+from dataclasses import replace
 from html import unescape
 
+from wordfit.formats.prose import Shape
 from wordfit.formats.scanner import BLANK_LINE, Scanner, Token, rules
 from wordfit.language.lines import SOFT_BREAK
 
@@ -12,6 +14,7 @@ _BLOCKS = (
     "select|summary|table|tbody|td|tfoot|th|thead|title|tr|ul"
 )
 _BLOCK_NAMES = frozenset(_BLOCKS.split("|"))
+_SHAPES = {"li": Shape(depth=1), **{f"h{level}": Shape(heading=level) for level in range(1, 7)}}
 _CODE_BLOCKS = frozenset({"pre", "textarea", "xmp"})
 _CODE_WORDS = frozenset({"code", "kbd", "math", "samp", "tt", "var"})
 _UNREAD = frozenset({"rp", "rt", "script", "style", "sub", "sup", "svg"})
@@ -46,7 +49,9 @@ class HtmlReader(Scanner):
 
     def tag(self, token: Token) -> int | None:
         name = token["name"].lower()
-        if name in _BLOCK_NAMES or name in _CODE_BLOCKS:
+        if name in _SHAPES and not token["slash"]:
+            self.out.end_paragraph(token.start(), replace(_SHAPES[name]))
+        elif name in _BLOCK_NAMES or name in _CODE_BLOCKS:
             self.boundary(token)
         elif name == "q":
             self.out.spell(*token.span(), "”" if token["slash"] else "“")

@@ -7,6 +7,7 @@ from functools import cached_property
 from wordfit.formats import latex_names as names
 from wordfit.formats.builder import ProseBuilder
 from wordfit.formats.latex_names import Role
+from wordfit.formats.prose import Shape
 from wordfit.formats.scanner import EMPTY_LINE, LINE_END, Scanner, Token, rules
 
 MATHS_CLOSERS = {"$": r"\$(?<![^\\]\\\$)", "$$": r"\$\$", "\\(": r"\\\)", "\\[": r"\\\]"}
@@ -117,7 +118,8 @@ class LatexReader(Scanner):
             return self._unknown_command(token)
         role, skipped = names.COMMANDS[name]
         if role in (Role.BLOCK, Role.BREAK):
-            self.boundary(token)
+            shape = Shape(heading=names.HEADINGS.get(name, 0), depth=int(name == "item"))
+            self.out.end_paragraph(token.start(), shape)
         if skipped is None:
             end = self._skip_arguments(at)
             return self.stand_in(token, end) if role is Role.WORD else end

@@ -51,6 +51,7 @@ _COMMANDS: list[tuple[Role, int | None, str]] = [
     (Role.WORD, None, "texttt foreignlanguage ensuremath citet textcite"),
 ]
 COMMANDS = {name: (role, skipped) for role, skipped, names in _COMMANDS for name in names.split()}
+HEADINGS = {"title": 1, "part": 1, "chapter": 1, "section": 2, "subsection": 3, "subsubsection": 4}
 # Their square brackets are options. After any other inline command, such as \small, a bracket is text.
 TAKES_OPTIONS = _words("makebox added hyperref textcolor colorbox")
 

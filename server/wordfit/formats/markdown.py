@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, repeat
 from typing import Any
 
 import pyromark
@@ -11,7 +11,7 @@ from pyromark import Options
 from wordfit.formats.builder import ProseBuilder
 from wordfit.formats.html import HtmlReader
 from wordfit.formats.lookalikes import looks_like_code, reads_as_english, without_false_marks
-from wordfit.formats.prose import Kind
+from wordfit.formats.prose import BODY, Kind, Shape
 from wordfit.language.lines import SOFT_BREAK
 
 _PARSER = pyromark.Markdown(
@@ -96,6 +96,8 @@ class _Walk:
         self._read_to = start  # text before this is code, or has been read as HTML
         self._link_kinds = [Kind.COPIED]
         self._is_indented = False
+        self._items = [BODY]  # and the list items that are open
+        self._numbers: list[Iterator[int | None]] = []  # of each open list
 
     def read(self, events: Events, offsets: Sequence[int]) -> None:
         out = self._out
@@ -139,7 +141,7 @@ class _Walk:
             if name == "Image":
                 self._out.open_aside()
         elif name not in _EMPHASIS:
-            self._out.end_paragraph(start)
+            self._out.end_paragraph(start, self._shape_of(name, details))
             if name == "CodeBlock":
                 if details == "Indented" and start >= self._read_to and not self._is_indented:
                     self._read_indented(start, end)
@@ -153,7 +155,21 @@ class _Walk:
             if tag == "Image":
                 self._out.close_aside(end)
         elif isinstance(tag, dict) or tag not in _EMPHASIS:
-            self._out.end_paragraph(end)
+            if tag == "Item":
+                self._items.pop()
+            elif isinstance(tag, dict) and "List" in tag:
+                self._numbers.pop()
+            self._out.end_paragraph(end, self._items[-1])
+
+    def _shape_of(self, name: str, details: Any) -> Shape:
+        """For a block that opens."""
+        if name == "Heading":
+            return Shape(heading=int(details["level"][1]))
+        if name == "List":
+            self._numbers.append(repeat(None) if details is None else count(details))
+        elif name == "Item":
+            self._items.append(Shape(depth=len(self._numbers), number=next(self._numbers[-1])))
+        return self._items[-1]
 
     def _read_indented(self, start: int, end: int) -> None:
         """Writers indent paragraphs. A block that is mostly English is read as if it had no indent."""

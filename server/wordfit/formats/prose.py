@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -18,6 +19,17 @@ class Kind(Enum):
     MADE_UP = auto()  # a placeholder or a paragraph break
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Shape:
+    """What a paragraph is, for showing it. The paragraphs of one list item share one Shape."""
+
+    heading: int = 0  # its level, from 1
+    depth: int = 0  # how many lists it is in
+    number: int | None = None  # in a numbered list
+
+
+BODY = Shape()
+
 Span = tuple[int, int]
 Piece = tuple[str, int, int, Kind]  # prose, and the source span that it stands for
 Limit = tuple[int, int, float]  # a source span, and by how many characters a fix there may lengthen it
@@ -26,13 +38,20 @@ Limit = tuple[int, int, float]  # a source span, and by how many characters a fi
 class Prose:
     """`text` is what gets checked. Its source may itself be the text of an `outer` Prose, as in a notebook."""
 
-    def __init__(self, pieces: Sequence[Piece], limits: Sequence[Limit], outer: "Prose | None") -> None:
+    def __init__(
+        self,
+        pieces: Sequence[Piece],
+        limits: Sequence[Limit],
+        outer: "Prose | None",
+        shapes: Sequence[tuple[int, Shape]] = (),
+    ) -> None:
         texts = [piece[0] for piece in pieces]
         self.text = "".join(texts)
         self._starts = list(accumulate(map(len, texts), initial=0))
         self._pieces = pieces
         self._limits = _disjoint(limits)
         self._outer = outer
+        self._shapes = shapes  # each holds from its source offset to the next
 
     def to_source(self, start: int, end: int) -> Span:
         start, end = self._one_step_back(start, end)
@@ -48,6 +67,12 @@ class Prose:
         index = self._source_order[rank]
         text, start, _, _ = self._pieces[index]
         return self._starts[index] + min(offset - start, len(text))
+
+    def shape_at(self, offset: int) -> Shape:
+        offset = self._character(offset)[0]
+        if count := bisect_right(self._shapes, offset, key=itemgetter(0)):
+            return self._shapes[count - 1][1]
+        return self._outer.shape_at(offset) if self._outer else BODY
 
     def can_replace(self, start: int, end: int, growth: int = 0) -> bool:
         """Whether a fix that adds `growth` characters may rewrite this span: no markup is in it, and checking is on."""

@@ -9,6 +9,7 @@ from functools import cache
 from typing import ClassVar
 
 from wordfit.formats.builder import ProseBuilder
+from wordfit.formats.prose import Shape
 
 Token = re.Match[str]
 BLANK_LINE = r"\n[ \t]*+\n"
@@ -116,7 +117,7 @@ class Scanner:
 
     def heading(self, token: Token) -> int:
         """The rest of the line is a paragraph, though no blank line need follow it."""
-        self.boundary(token)
+        self.out.end_paragraph(token.start(), Shape(heading=1))
         end = self.scan(token.end(), self.line_end(token.end()))
         self.out.end_paragraph(end)
         return end

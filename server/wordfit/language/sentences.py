@@ -36,13 +36,13 @@ _WORDS = re.compile(rf"[-–*•·](?=[A-Za-z])|\S{{1,200}}(?:\s++\S{{1,200}}){{
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
-    """Yield each sentence's span, without the white space around it."""
+    """Yield each sentence's span, without the white space and invisible marks around it."""
     plain, start = plain_punctuation(text), 0
     for boundary in _BOUNDARY.finditer(plain):
         if _ends(plain, start, boundary):
-            yield from map(re.Match.span, _WORDS.finditer(text, start, boundary.end()))
+            yield from map(re.Match.span, _WORDS.finditer(plain, start, boundary.end()))
             start = boundary.end()
-    yield from map(re.Match.span, _WORDS.finditer(text, start))
+    yield from map(re.Match.span, _WORDS.finditer(plain, start))
 
 
 def plain_punctuation(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from wordfit.checker.findings import Finding
 from wordfit.reports.essay import Essay
@@ -24,8 +25,9 @@ def confusions(essays: Iterable[Essay]) -> list[Confusion]:
     groups: defaultdict[tuple[str, str | None], list[tuple[int, Finding]]] = defaultdict(list)
     for number, essay in enumerate(essays):
         for finding in essay.findings:
-            wrong, right = _dictionary_forms(finding)
-            groups[wrong, None if essay.hints else right].append((number, finding))
+            groups[_dictionary_forms(finding) if finding.suggestions else (_marked_lemma(finding), None)].append(
+                (number, finding)
+            )
     found = [
         Confusion(wrong, right, len(group), len({number for number, _ in group}), _commonest_pairs(group))
         for (wrong, right), group in groups.items()
@@ -42,6 +44,15 @@ def _dictionary_forms(finding: Finding) -> tuple[str, str]:
         elif wrong[0] == right[0]:
             wrong, right = wrong[1:], right[1:]
     return " ".join(wrong), " ".join(right)
+
+
+def _marked_lemma(finding: Finding) -> str:
+    """The part of the key that is the marked word. A pair's key ends with its noun, whose forms are all alike."""
+    word, parts = finding.word.lower(), finding.key.split()
+    if len(parts) < 2 or not finding.pair:
+        return finding.key
+    closest = get_close_matches(word, parts, n=1)
+    return closest[0] if closest and closest[0] != parts[0] else " ".join(parts[:-1])
 
 
 def _commonest_pairs(group: list[tuple[int, Finding]]) -> list[str]:

@@ -2,22 +2,29 @@
 
 import re
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
 from pathlib import Path
 
 from wordfit.checker.findings import Finding
 from wordfit.formats.extract import extract
-from wordfit.formats.prose import PLACEHOLDER, Prose, Span
-from wordfit.language.sentences import sentence_spans
+from wordfit.formats.prose import PLACEHOLDER, Prose, Shape, Span
+from wordfit.language.lines import SOFT_BREAK, is_wrap
+from wordfit.language.sentences import plain_punctuation, sentence_spans
 
 _LINE_END = r"(?:\r\n|\r(?!\n)|\n)"
-_PARAGRAPH_END = re.compile(rf"{_LINE_END}[^\S\r\n]*+{_LINE_END}\s*+")
 _WORD = re.compile(r"\w\S*")
 
-Paragraph = list[tuple[str, Finding | None]]
+
+@dataclass(frozen=True)
+class Paragraph:
+    pieces: list[tuple[str, Finding | None]]  # one with a finding is that finding's word
+    shape: Shape
+    goes_on: bool  # with the list item of the paragraph before
 
 
 def prose_format(format: str) -> str:
@@ -31,7 +38,6 @@ class Essay:
     source: str
     format: str
     findings: Sequence[Finding]  # in source order
-    hints: bool = False  # no report may show a fix or a reason
     failed: Sequence[int] = ()  # where the sentences that could not be checked start
 
     @property
@@ -55,21 +61,30 @@ class Essay:
         return self._shown(first, start), self._shown(start, end), self._shown(end, last)
 
     def paragraphs(self) -> Iterator[Paragraph]:
-        """The whole text without markup, in pieces. A piece with a finding is that finding's word."""
-        paragraph: Paragraph = []
-        at, size = 0, len(self._prose.text)
-        marks = sorted(((self._in_prose(finding), finding) for finding in self.findings), key=itemgetter(0))
-        for (start, end), finding in [*marks, ((size, size), None)]:
-            *finished, rest = _PARAGRAPH_END.split(self._shown(at, start))
-            for text in finished:
-                if paragraph or text.strip():
-                    yield [*paragraph, (text, None)]
-                paragraph = []
-            if finding:
-                paragraph += [(rest, None), (self._shown(start, end), finding)]
-            elif paragraph or rest.strip():
-                yield [*paragraph, (rest.rstrip(), None)]
-            at = end
+        """The whole text without markup."""
+        marks = deque(sorted(((self._in_prose(finding), finding) for finding in self.findings), key=itemgetter(0)))
+        last_shape = None
+        for at, paragraph_end in self._paragraph_spans():
+            shape, pieces = self._prose.shape_at(at), list[tuple[str, Finding | None]]()
+            while marks and marks[0][0][0] < paragraph_end:
+                (start, end), finding = marks.popleft()
+                pieces += [(self._shown(at, start), None), (self._shown(max(at, start), end), finding)]
+                at = max(at, end)
+            pieces.append((self._shown(at, paragraph_end), None))
+            yield Paragraph(pieces, shape, goes_on=shape is last_shape)
+            last_shape = shape
+
+    def _paragraph_spans(self) -> Iterator[Span]:
+        """A line that its writer ended is a paragraph, with or without a blank line after it."""
+        text, sentences = plain_punctuation(self._prose.text), self._sentences
+        start = sentences[0][0] if sentences else 0
+        for (_, end), (following, _) in pairwise(sentences):
+            gap = text[end:following]
+            if gap.count("\n") > 1 or "\f" in gap or (_has_line_end(gap) and not is_wrap(text, end, following)):
+                yield start, end
+                start = following
+        if sentences:
+            yield start, sentences[-1][1]
 
     @cached_property
     def _prose(self) -> Prose:
@@ -95,3 +110,7 @@ class Essay:
             return self.source[first:last].replace(PLACEHOLDER, "…")
 
         return re.sub(PLACEHOLDER, original, self._prose.text[start:end])
+
+
+def _has_line_end(gap: str) -> bool:
+    return "\n" in gap or SOFT_BREAK in gap

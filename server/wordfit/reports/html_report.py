@@ -4,7 +4,9 @@ import base64
 import hashlib
 import os
 import re
+from functools import partial
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -37,6 +39,7 @@ def html_report(results: Results) -> str:
         results=results,
         chart=confusions(results.essays)[:_CHART_ROWS],
         name=name,
+        by_list=partial(groupby, key=lambda paragraph: (paragraph.shape.depth, paragraph.shape.number is not None)),
         example_for=example_for,
         wording=wording,
         times=times,

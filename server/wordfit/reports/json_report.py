@@ -25,11 +25,11 @@ def _record(essay: Essay, finding: Finding) -> dict[str, object]:
         "pair": finding.pair,
         "relation": finding.relation,
         "confidence": round(finding.confidence, 3),
-        "message": finding.problem if essay.hints else finding.message,
-        "reason": None if essay.hints else finding.reason,
+        "message": finding.message,
+        "reason": finding.reason,
         "count": finding.count,
         "suggestions": [
             {"text": fix.text, "phrase": fix.phrase, "count": fix.count, "edits": list(map(asdict, fix.edits))}
-            for fix in (() if essay.hints else finding.suggestions)
+            for fix in finding.suggestions
         ],
     }

@@ -19,10 +19,10 @@ from docx.shared import Pt
 from wordfit.checker.findings import Finding
 from wordfit.explore.examples import example_for
 from wordfit.reports.essay import Essay
+from wordfit.reports.old_comments import AUTHOR, remove_old_advice
 from wordfit.reports.word_file import WordFile
 from wordfit.reports.wording import LIMITS, counts, hint
 
-AUTHOR = "Wordfit"
 _TYPE_SIZE = Pt(9)  # in the size of the body text, a comment overflows its box
 
 Line = Sequence[tuple[str, str]]  # text, and its style: "bold", "italic" or ""
@@ -31,16 +31,16 @@ Cut = tuple[int, bool, int]  # an offset in a piece of text, whether a comment s
 
 def commented_copy(word_file: WordFile, essay: Essay) -> bytes:
     """Changes `word_file`, which is only in memory."""
+    remove_old_advice(word_file.document)
     comments = _Comments(word_file)
-    notes = [(finding.start, finding.end, list(_advice(finding, essay.hints))) for finding in essay.findings]
+    notes = [(finding.start, finding.end, list(_advice(finding))) for finding in essay.findings]
     if not notes and word_file.pieces:
         start = word_file.pieces[0].start
         notes = [(start, start + 1, [[("Wordfit found nothing to mark.", "bold")], [(LIMITS, "")]])]
     starts = [piece.start for piece in word_file.pieces]
     cuts: defaultdict[int, list[Cut]] = defaultdict(list)
     for start, end, lines in notes:
-        if (number := comments.add(start, lines)) is None:
-            continue
+        number = comments.add(lines)
         first, last = bisect_right(starts, start) - 1, bisect_right(starts, end - 1) - 1
         if (holder := _run_outside_text_box(word_file.pieces[first].element)) is not None:
             holder.insert_comment_range_start_above(number)
@@ -54,9 +54,9 @@ def commented_copy(word_file: WordFile, essay: Essay) -> bytes:
     return copy.getvalue()
 
 
-def _advice(finding: Finding, hints: bool) -> Iterator[Line]:
+def _advice(finding: Finding) -> Iterator[Line]:
     yield [(finding.problem, "")]
-    if hints:
+    if not finding.suggestions:
         yield [(hint(finding), "")]
         return
     best, *others = (fix.phrase for fix in finding.suggestions)
@@ -72,12 +72,9 @@ class _Comments:
         earlier = list(word_file.document.comments)
         self._part = cast(CommentsPart, word_file.document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS))
         self._numbers = count(max((comment.comment_id for comment in earlier), default=-1) + 1)
-        self._said = {(word_file.comment_starts.get(str(comment.comment_id)), comment.text) for comment in earlier}
 
-    def add(self, start: int, lines: Sequence[Line]) -> int | None:
-        """The new comment's id, or None if an earlier check left the same comment there."""
-        if (start, "\n".join("".join(text for text, _ in line) for line in lines)) in self._said:
-            return None
+    def add(self, lines: Sequence[Line]) -> int:
+        """Returns the new comment's id."""
         # Made apart, because python-docx reads every comment's id each time that it adds one.
         element = cast(Any, OxmlElement("w:comments")).add_comment()
         element.id, element.author, element.initials, element.date = next(self._numbers), AUTHOR, "W", datetime.now(UTC)

@@ -19,6 +19,7 @@ MAX_PARTS = 5_000
 MAX_MARKUP = 3_000_000  # tags and attributes, each of which costs over 100 bytes once parsed
 
 _MOST_LINES_TO_STOP = 8
+_BEFORE_XML = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte-order marks, in any Unicode encoding
 _DAMAGED = (
     "This Word file is damaged, has a password, or is in another format. "
     "Open it in Word and save it again as a Word Document (.docx), with no password."
@@ -69,7 +70,6 @@ class WordFile:
         except Exception:  # the zip, XML and package readers each fail in many ways
             raise WordfitError(_DAMAGED) from None
         self.pieces: list[Piece] = []
-        self.comment_starts: dict[str, int] = {}  # by the comment's id
         out = io.StringIO()
         paragraphs = [paragraph for paragraph in paragraphs if paragraph.text.strip()]
         for paragraph, goes_on in zip(paragraphs, _pasted_lines(paragraphs), strict=True):
@@ -77,13 +77,15 @@ class WordFile:
             out.write(" \n" if goes_on else "\n\n")
         self.text = out.getvalue()
 
+    @property
+    def has_words(self) -> bool:
+        return any(map(str.isalpha, self.text.replace(PLACEHOLDER, "")))
+
     def _write(self, paragraph: _Paragraph, out: io.StringIO) -> None:
         for element in paragraph.content:
             text = _text_of(element)
             if element.tag == _TEXT and text:
                 self.pieces.append(Piece(out.tell(), element))
-            elif element.tag == qn("w:commentRangeStart"):
-                self.comment_starts[element.get(qn("w:id"), "")] = out.tell()
             out.write(text)
 
 
@@ -125,8 +127,12 @@ def _refuse_if_too_large(data: bytes) -> None:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise WordfitError(_DAMAGED)
             with archive.open(part) as stream:
+                # A picture's bytes are no tags. Only its content tells, since any name may be declared as XML.
+                may_be_xml = None
                 while chunk := stream.read(1 << 20):
-                    markup += chunk.count(b"<") + chunk.count(b"=")
+                    if may_be_xml is None:
+                        may_be_xml = chunk.lstrip(_BEFORE_XML)[:1] in (b"<", b"")
+                    markup += chunk.count(b"<") + chunk.count(b"=") if may_be_xml else 0
                     if markup > MAX_MARKUP:
                         raise WordfitError(_TOO_LARGE)
 
@@ -135,7 +141,7 @@ def _paragraphs(container: Element) -> Iterator[_Paragraph]:
     """A text box follows the paragraph that holds it, so that no sentence is cut."""
     content: list[Element] = []
     for paragraph in _find(container, {_PARAGRAPH}):
-        content += _find(paragraph, {_TEXT, _TEXT_BOX, qn("w:commentRangeStart"), *_SIGNS})
+        content += _find(paragraph, {_TEXT, _TEXT_BOX, *_SIGNS})
         if not _joins_the_next(paragraph):
             yield _Paragraph(paragraph, content, "".join(map(_text_of, content)))
             for element in content:

@@ -17,6 +17,7 @@ def found(count: int) -> str:
 
 def summary(results: Results) -> str:
     sentence = f"{found(results.finding_count)} in {counted(len(results.essays), 'file')}."
+    sentence = sentence if results.essays else "Nothing was checked."
     missed = len({problem.path for problem in results.problems} - {essay.path for essay in results.essays})
     return f"{sentence} {counted(missed, 'file')} could not be checked." if missed else sentence
 
