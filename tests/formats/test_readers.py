@@ -33,6 +33,7 @@ CASES = {
         ("a\n\n<!-- x\n\nb", "a¶b"),
         ("a <code>x\n\nb", "a □¶b"),
         ("I don`t know. The boys` room isn`t `x`s, `y` z", "I don`t know. The boys` room isn`t □s, □ z"),
+        ("Use`x y` or O`Neil`s", "Use□ or O`Neil`s"),
         ("It is US$5, *or so*. I paid US$20 for $x$.", "It is US$5, or so. I paid US$20 for □."),
         ("It was 5$. I had\nonly 2$, not $5-$6.", "It was 5$. I had only 2$, not $5-$6."),
         ("It was $5 but I had 2$.", "It was $5 but I had 2$."),

@@ -43,6 +43,7 @@ def test_a_blank_line_or_a_bullet_ends_a_sentence():
         "1)| We went home\n|2)| dogs barked\n|(c)| it rained\n|4.|We ran\n|E.| Cats hid",
         "-|We went home\n|• dogs barked",
         "Last year my brother and I visited\nLondon, where it rained so much that\nI stayed in.",
+        "My uncle gave up his job when he was\n78.| Then he went to live by the sea and\nwas happy.",
         "We saw the\nQueen on a very long and rainy day in May.",
         "We spoke to Dr.\nLee about it (see page 2) for a long time.",
         "he gave a rather long\nspeech to all of us at\nthe party",

@@ -12,6 +12,7 @@ from wordfit.formats import FORMATS
         ("text", "Hello.\r\nHe gave a small speech. Bye.", ("He gave a ", "small", " speech.")),
         ("text", "See www.example.org for a small speech.", ("See www.example.org for a ", "small", " speech.")),
         ("markdown", "# Title\n\nA *small* [speech](x) on `x`.", ("A ", "small", " speech on `x`.")),
+        ("markdown", "A small mis-\ntake.", ("A ", "small", " mistake.")),
         ("html", "<p>Caf&eacute;: a <b>small</b> speech.</p>", ("Café: a ", "small", " speech.")),
         ("latex", r"Yes\footnote{A \emph{small} speech.} it is.", ("A ", "small", " speech.")),
     ],

@@ -3,9 +3,10 @@
 import re
 
 _IN_PARAGRAPH = r"\n(?![ \t]*+\n)"
+_APOSTROPHE = r"(?:(?<=\w`)(?=(?i:[stdm]|re|ve|ll|clock)\b)|(?<=s`)(?=[\s.,])|(?<=\b[ODLdl]`)(?=\w))"
 # Real code and maths are matched too, so that their closing marks are passed over.
 _MARKS = re.compile(
-    rf"""`(?:`++|(?<![A-Za-z0-9]`)(?:[^`\n]|{_IN_PARAGRAPH})*+`(?!`)|(?<=[A-Za-z0-9]`)(?P<apostrophe>))
+    rf"""`(?:`++|(?<![A-Za-z0-9]`)(?:[^`\n]|{_IN_PARAGRAPH})*+`(?!`)|{_APOSTROPHE}(?P<apostrophe>))
     | \$(?:\$|(?:(?<=[A-Z0-9]\$)|(?=[\d.,;:!?)]))(?=(?P<between>(?:[^$\\^=\n]|{_IN_PARAGRAPH})++)\$(?P<sum>\d)?)
         |(?=\S)(?:[^$\n]|{_IN_PARAGRAPH})++(?<=\S)\$(?!\d))
     """,

@@ -16,6 +16,7 @@ _STOP = re.compile(r"[.!?…](?!\d)")
 _ENDS_IN_STOP = re.compile(r"[.!?…:][\"'”’)\]]*+\Z")
 _BULLET = re.compile(r"[-*+][ \t]|[•·▪●○■◦►➢✓\uf0b7①-⑳]")
 _NUMBER = re.compile(r"\(?(?:\d{1,2}|[A-Ha-h]|[ivx]{2,4})(?:\)|\.(?!\d|[A-Za-z]\.))|\d{1,2},(?=[A-Z])")
+_MAY_END_SENTENCE = re.compile(r"\d\d\.")  # "He was 78."
 # Most wrapped lines are settled by this alone: a small letter starts the next, and a stop soon follows.
 _PLAINLY_GOES_ON = re.compile(
     rf"(?=[a-z](?![ivx]{{0,3}}[.)])[^\n\v]{{0,{WIDEST_WRAP}}}+(?![^\n\v]))"
@@ -42,15 +43,16 @@ def ends_sentence(text: str, end: int, start: int) -> bool:
     last_words = text[max(0, end - 20) : end].rstrip()
     if _UNFINISHED.search(last_words):
         return False
-    if _NUMBER.match(text, start) or _OPENER.match(text, start):
+    number = _NUMBER.match(text, start)
+    if (number and not _MAY_END_SENTENCE.fullmatch(number[0])) or _OPENER.match(text, start):
         return True
     if last_words.endswith("."):  # of an abbreviation
         return False
     before, after = _lines_around(text, end, start)
     is_punctuated = any(map(has_stop, before + after))
     letter = _FIRST_LETTER.match(text, start)
-    if letter and letter[1].isupper():
-        return not (is_punctuated and _is_full(before, after))
+    if number or (letter and letter[1].isupper()):
+        return not ((is_punctuated or _has_lower_case_line(before, after)) and _is_full(before, after))
     if is_punctuated:
         return len(before[-1]) <= _LONGEST_TITLE and len(after[0]) > WIDEST_WRAP and len(before) == 1
     return not _all_full(before + after)
@@ -59,10 +61,9 @@ def ends_sentence(text: str, end: int, start: int) -> bool:
 def is_wrap(text: str, end: int, start: int) -> bool:
     """Whether a line that ends with its sentence does so only because it is full."""
     before, after = _lines_around(text, end, start)
-    is_wrapped = any(line[0].islower() for line in before[1:] + after)
     has_open_line = any(not _ENDS_IN_STOP.search(line) for line in before + after[:-1])
     starts_item = _BULLET.match(text, start) or _NUMBER.match(text, start)
-    return is_wrapped and has_open_line and _is_full(before, after) and not starts_item
+    return _has_lower_case_line(before, after) and has_open_line and _is_full(before, after) and not starts_item
 
 
 def has_stop(line: str) -> bool:
@@ -86,6 +87,10 @@ def _nearest(lines: list[str], step: int) -> list[str]:
     if lines and SOFT_BREAK in lines[0]:
         lines = [line.strip() for line in lines[0].split(SOFT_BREAK)[::step][:_LINES_SEEN] if line.strip()]
     return lines or [" "]
+
+
+def _has_lower_case_line(before: list[str], after: list[str]) -> bool:
+    return any(line[0].islower() for line in before[1:] + after)
 
 
 def _is_full(before: list[str], after: list[str]) -> bool:

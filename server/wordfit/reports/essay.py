@@ -15,6 +15,7 @@ from wordfit.formats.extract import extract
 from wordfit.formats.prose import PLACEHOLDER, Prose, Shape, Span
 from wordfit.language.lines import SOFT_BREAK, is_wrap
 from wordfit.language.sentences import plain_punctuation, sentence_spans
+from wordfit.language.tidy import unbroken
 
 _LINE_END = r"(?:\r\n|\r(?!\n)|\n)"
 _WORD = re.compile(r"\w\S*")
@@ -109,7 +110,7 @@ class Essay:
             first, last = self._prose.to_source(start + placeholder.start(), start + placeholder.end())
             return self.source[first:last].replace(PLACEHOLDER, "…")
 
-        return re.sub(PLACEHOLDER, original, self._prose.text[start:end])
+        return unbroken(re.sub(PLACEHOLDER, original, self._prose.text[start:end]))
 
 
 def _has_line_end(gap: str) -> bool:
