@@ -19,9 +19,9 @@ class Document:
     """Raises WordfitError for a source past the size limit, or one that is not in its format at all."""
 
     def __init__(self, checker: "Checker", source: str, format: str, sensitivity: Sensitivity = "normal") -> None:
-        self._prose = extract(source, format)
+        self.prose = extract(source, format)
         self._has_markup = format != "text"
-        self.draft = checker.draft(self._prose.text, sensitivity)
+        self.draft = checker.draft(self.prose.text, sensitivity)
 
     @property
     def pending(self) -> int:
@@ -31,11 +31,11 @@ class Document:
     @property
     def failures(self) -> list[tuple[int, int]]:
         """The spans of the sentences whose check raised."""
-        return sorted(self._prose.to_source(start, end) for start, end in self.draft.failures)
+        return sorted(self.prose.to_source(start, end) for start, end in self.draft.failures)
 
     def advance(self, near: int = 0, sentences: int = 64) -> None:
         """Check some pending sentences, the nearest to source offset `near` first."""
-        self.draft.advance(near=self._prose.from_source(near), sentences=sentences)
+        self.draft.advance(near=self.prose.from_source(near), sentences=sentences)
 
     def findings(self) -> list[Finding]:
         """The findings so far, in source order, each with only the fixes that leave the markup whole."""
@@ -47,7 +47,7 @@ class Document:
 
     def alternatives(self, offset: int) -> Finding | None:
         """Words that could replace the one at a source offset, as the suggestions of a finding."""
-        found = self.draft.alternatives(self._prose.from_source(offset))
+        found = self.draft.alternatives(self.prose.from_source(offset))
         found = found and self._in_source(found)
         return found if found and found.start <= offset <= found.end else None
 
@@ -60,7 +60,7 @@ class Document:
             for edit in fix.edits if self._has_markup else ():
                 if not (edit.text.isalpha() or _are_plain_words(edit.text)):
                     return None
-        shift = self._prose.shift_of(sentence_start + start, sentence_start + end)
+        shift = self.prose.shift_of(sentence_start + start, sentence_start + end)
         return None if shift is None or _PLACEHOLDER.search(wording) else finding.shifted(sentence_start + shift)
 
     def _in_source(self, finding: Finding) -> Finding | None:
@@ -68,11 +68,11 @@ class Document:
         if not fixes or _PLACEHOLDER.search(finding.key):
             return None
         pair = finding.pair and _PLACEHOLDER.sub("…", finding.pair)
-        return replace(finding, pair=pair, suggestions=fixes).moved(self._prose.to_source)
+        return replace(finding, pair=pair, suggestions=fixes).moved(self.prose.to_source)
 
     def _is_safe(self, fix: Suggestion) -> bool:
         growth = sum(len(edit.text) - (edit.end - edit.start) for edit in fix.edits)
-        return all(self._prose.can_replace(edit.start, edit.end, growth) and self._is_inert(edit) for edit in fix.edits)
+        return all(self.prose.can_replace(edit.start, edit.end, growth) and self._is_inert(edit) for edit in fix.edits)
 
     def _is_inert(self, edit: Edit) -> bool:
         """Whether the new text cannot be read as markup, nor leave an empty pair of marks behind."""
@@ -81,7 +81,7 @@ class Document:
         if edit.text:
             return _are_plain_words(edit.text)
         neighbours = [(edit.start - 1, edit.end), (edit.start, edit.end + 1)]
-        return any(self._prose.can_replace(a, b) for a, b in neighbours if a >= 0 and b <= len(self._prose.text))
+        return any(self.prose.can_replace(a, b) for a, b in neighbours if a >= 0 and b <= len(self.prose.text))
 
 
 def _are_plain_words(text: str) -> bool:

@@ -1,5 +1,6 @@
 """The one error that front ends show to users."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 # set-up: get or mend the full engine. The other two: try the download again, or name a copy of that model.
@@ -15,3 +16,6 @@ class WordfitError(Exception):
     def __init__(self, message: str, remedy: Remedy | None = None) -> None:
         super().__init__(message)
         self.remedy = remedy
+
+    def with_advice(self, advice: Mapping[Remedy, str]) -> str:
+        return f"{self} {advice[self.remedy]}" if self.remedy and self.remedy in advice else str(self)

@@ -12,14 +12,19 @@ import threading
 PATIENCE = 120
 CAPABLE = {
     "workspace": {"configuration": True, "workspaceEdit": {"documentChanges": True}},
-    "textDocument": {"hover": {"contentFormat": ["markdown"]}},
+    "textDocument": {
+        "hover": {"contentFormat": ["markdown"]},
+        "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}},
+    },
     "window": {"workDoneProgress": True},
 }
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
 class Editor:
-    def __init__(self, folder, *, settings=None, capabilities=CAPABLE, encoding="utf-16", env=None, pid=None):
+    def __init__(
+        self, folder, *, settings=None, capabilities=CAPABLE, encoding="utf-16", env=None, pid=None, **options
+    ):
         self.folder, self.encoding = folder, encoding
         self.settings = {"engine": "light"} if settings is None else settings
         self.texts, self.versions, self.received = {}, {}, []
@@ -37,7 +42,7 @@ class Editor:
             processId=pid,
             rootUri=folder.as_uri(),
             capabilities={**capabilities, "general": {"positionEncodings": [encoding]}},
-            initializationOptions={"statusNotifications": bool(capabilities), "wordfit": self.settings},
+            initializationOptions={"statusNotifications": bool(capabilities), "wordfit": self.settings, **options},
         )["capabilities"]
         self.notify("initialized")
 
@@ -64,7 +69,7 @@ class Editor:
         return [message["params"] for message in self.received if message.get("method") == method]
 
     def open(self, name, text, language="plaintext"):
-        uri = name if name.startswith("untitled:") else (self.folder / name).as_uri()
+        uri = name if name.startswith(("untitled:", "vscode-notebook-cell:")) else (self.folder / name).as_uri()
         self.texts[uri], self.versions[uri] = text, next(self._ids)
         item = {"uri": uri, "languageId": language, "version": self.versions[uri], "text": text}
         self.notify("textDocument/didOpen", textDocument=item)
@@ -98,13 +103,20 @@ class Editor:
 
     def apply(self, uri, action):
         if command := action.get("command"):
-            self.request("workspace/executeCommand", command=command["command"], arguments=command["arguments"])
-            return
+            return self.request("workspace/executeCommand", command=command["command"], arguments=command["arguments"])
         edit, text = action["edit"], self.texts[uri]
         for each in reversed(edit["changes"][uri] if "changes" in edit else edit["documentChanges"][0]["edits"]):
             span = self.span(uri, each["range"])
             text = text[: span.start] + each["newText"] + text[span.stop :]
-        self.change(uri, text)
+        return self.change(uri, text)
+
+    def command(self, name, *arguments):
+        return self.request("workspace/executeCommand", command=f"wordfit.{name}", arguments=arguments)
+
+    def status_of(self, uri, state):
+        """Wait until the document has this state, and give the message."""
+        status = self.expect("wordfit/documentStatus", lambda params: (params["uri"], params["state"]) == (uri, state))
+        return status["params"]["message"]
 
     def span(self, uri, where):
         return slice(*(offset(self.texts[uri], self.encoding, **where[end]) for end in ("start", "end")))

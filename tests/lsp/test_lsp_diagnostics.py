@@ -34,9 +34,25 @@ def test_ranges_in_an_editor_that_offers_nothing(start, encoding):
         uri = editor.open(f"{number}.txt", text)
         [small] = editor.underlined(uri, ["small"])
         assert editor.hover(uri, small["range"]["start"])["contents"]["kind"] == "plaintext"
-        editor.apply(uri, editor.actions(uri, small)['Change to "short speech"'])
-        assert editor.texts[uri] == text.replace("small", "short")
+        assert [each["command"] for each in editor.actions(uri, small).values()] == [
+            *["wordfit.ignoreForUser"] * 2,
+            "wordfit.ignoreForFolder",
+        ]
+    assert editor.capabilities["codeActionProvider"] is True
     assert {message.get("method") for message in editor.received} == {None, PUBLISH}
+
+
+@pytest.mark.parametrize("encoding", CODECS)
+def test_an_editor_that_takes_no_action_literals_gets_fixes_as_commands(start, encoding):
+    editor = start(encoding=encoding, capabilities={"workspace": {"applyEdit": True}})
+    text = "Hello.\r\nI love 😀 and café €. He gave a small speech."
+    uri = editor.open("essay.txt", text)
+    [small] = editor.underlined(uri, ["small"])
+    fix = editor.actions(uri, small)['Change to "short speech"']
+    assert fix.keys() == {"title", "command", "arguments"}
+    editor.send(id="fix", method="workspace/executeCommand", params=fix)
+    editor.apply(uri, editor.expect("workspace/applyEdit")["params"])
+    assert editor.texts[uri] == text.replace("small", "short")
 
 
 @pytest.mark.parametrize(
@@ -103,3 +119,30 @@ def test_a_document_past_the_limit_is_refused_by_name(editor):
     editor.change(uri, "He gave a small speech.".ljust(MAX_CHARACTERS + 1))
     editor.expect("window/showMessage", lambda params: "huge.txt" in params["message"] and "Split" in params["message"])
     editor.underlined(uri, [])
+    assert "Split" in editor.status_of(uri, "unchecked")
+    editor.change(uri, "He gave a short speech.")
+    assert editor.status_of(uri, "checked") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "text", "why"),
+    [
+        ("drafts/left out.txt", "plaintext", "He gave a small speech.", '"exclude"'),
+        ("wordfit-ignore.txt", "plaintext", "He gave a small speech.", "own list"),
+        ("code.py", "python", "He gave a small speech.", "kind of file"),
+        ("broken.ipynb", "plaintext", "He gave a small speech.", "notebook"),
+        ("utf-16.txt", "plaintext", "\0".join("He gave a small speech."), "encoding"),
+        ("code.md", "markdown", "```\nHe gave a small speech.\n```", "only code"),
+    ],
+)
+def test_a_document_that_was_not_checked_says_why(editor, name, language, text, why):
+    editor.configure(exclude=["drafts/"])
+    uri = editor.open(name, text, language)
+    editor.underlined(uri, [])
+    assert why in editor.status_of(uri, "unchecked")
+
+
+def test_a_long_document_is_not_called_checked_before_it_is(editor):
+    uri = editor.open("unfinished.txt", " ".join(f"We swam for {number} hours." for number in range(300)))
+    editor.status_of(uri, "checked")
+    assert next(each["state"] for each in editor.sent("wordfit/documentStatus") if each["uri"] == uri) == "checking"

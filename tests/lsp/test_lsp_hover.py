@@ -7,13 +7,15 @@ from wordfit.explore.examples import example_for
 from wordfit.lsp.hover import hover
 from wordfit.lsp.positions import LineIndex
 from wordfit.lsp.snapshot import Result, Snapshot
-from wordfit.preferences.settings import Settings
+from wordfit.service.check import Outcome
+from wordfit.service.text import Text
 
 TEXT = "He gave a small speech."
 
 
 def hover_on(finding):
-    result = Result(Snapshot("untitled:1", "plaintext", 1, TEXT), Settings(), LineIndex(TEXT, "utf-16"), [finding])
+    outcome = Outcome([finding], [], [], True, None, None)
+    result = Result(Snapshot("untitled:1", "plaintext", 1, TEXT), Text(TEXT), LineIndex(TEXT, "utf-16"), outcome)
     return hover(result, Position(0, finding.start), markdown=True).contents.value
 
 

@@ -14,6 +14,7 @@ def test_shutdown_and_exit_while_loading(start):
     editor = start()
     editor.expect("wordfit/status", lambda status: status == {"state": "loading"})
     assert editor.request("shutdown") is None
+    assert editor.hover("untitled:late", {"line": 0, "character": 0})["code"] == -32600
     editor.notify("exit")
     assert editor.process.wait(PATIENCE) == 0
 

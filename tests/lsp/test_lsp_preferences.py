@@ -1,11 +1,12 @@
-from lsp_editor import CAPABLE
+from pathlib import Path
 
-from wordfit.preferences.ignore_lists import ignores_for
+import pytest
+from lsp_editor import CAPABLE
 
 ESSAY = "He gave a small speech. I did a mistake. We had strong rain. My uncle gave a small speech."
 
 
-def test_each_way_to_ignore_outlasts_a_restart(start, tmp_path, light):
+def test_each_way_to_ignore_outlasts_a_restart(start, tmp_path):
     editor = start()
     uri = editor.open("week 1/essay.txt", ESSAY)
     small, did, strong, _ = editor.underlined(uri, ["small", "did", "strong", "small"])
@@ -17,10 +18,59 @@ def test_each_way_to_ignore_outlasts_a_restart(start, tmp_path, light):
     editor.quit()
 
     editor = start()
-    [left] = editor.underlined(editor.open("copy.txt", ESSAY), ["small"])
+    [left] = editor.underlined(editor.open("week 1/essay.txt", ESSAY), ["small"])
     assert left["range"]["start"]["character"] == ESSAY.rindex("small")
-    editor.underlined(editor.open("../elsewhere.txt", ESSAY), ["strong", "small"])
-    assert ignores_for(tmp_path / "essay.txt").hides(light.check(ESSAY)[2], ESSAY)
+    editor.underlined(editor.open("copy.txt", ESSAY), ["small", "small"])
+    editor.underlined(editor.open("../elsewhere.txt", ESSAY), ["small", "strong", "small"])
+
+
+def test_each_way_to_ignore_can_be_listed_and_taken_back(start, tmp_path):
+    editor = start()
+    uri = editor.open("essay.txt", "We had strong rain.")
+    [strong] = editor.underlined(uri, ["strong"])
+    ignores = [action for action in editor.actions(uri, strong).values() if "command" in action]
+    for action, folder, document in zip(ignores, [None, None, tmp_path], [uri, None, None], strict=True):
+        entry = editor.apply(uri, action)
+        editor.underlined(uri, [])
+        assert (entry["folder"] and Path(entry["folder"]), entry["document"]) == (folder, document)
+        assert editor.command("ignored", uri) == [entry] and "strong rain" in entry["words"]
+        assert editor.actions(uri, strong, triggerKind=2) == {}
+        editor.apply(uri, editor.actions(uri, strong, triggerKind=1)[f'Stop ignoring "{entry["words"]}"'])
+        editor.underlined(uri, ["strong"])
+        assert editor.command("ignored", uri) == []
+
+
+def test_ignore_here_follows_a_document_that_is_saved_or_renamed(start, tmp_path):
+    editor, text = start(), "We had strong rain. I did a mistake."
+    untitled = editor.open("untitled:Untitled-1", text)
+    strong, _ = editor.underlined(untitled, ["strong", "did"])
+    editor.apply(untitled, editor.actions(untitled, strong)['Ignore "strong rain" here'])
+    saved = editor.open("week 1/essay.txt", text)
+    editor.notify("textDocument/didSave", textDocument={"uri": saved})
+    editor.underlined(saved, ["did"])
+    old, new = ((tmp_path / name).as_uri() for name in ("week 1", "Zoë #2"))
+    editor.notify("workspace/didRenameFiles", files=[{"oldUri": old, "newUri": new}])
+    editor.underlined(editor.open("Zoë #2/essay.txt", text), ["did"])
+
+
+def test_a_new_untitled_buffer_inherits_no_ignore(start):
+    editor = start()
+    uri = editor.open("untitled:Untitled-1", "We had strong rain.")
+    [strong] = editor.underlined(uri, ["strong"])
+    editor.apply(uri, editor.actions(uri, strong)['Ignore "strong rain" here'])
+    editor.underlined(uri, [])
+    editor.notify("textDocument/didClose", textDocument={"uri": uri})
+    editor.change(editor.open(uri, ""), "We had strong rain.")
+    editor.underlined(uri, ["strong"])
+
+
+@pytest.mark.parametrize("host", ["", "wsl%2Bubuntu", "ssh-remote+school", "localhost:8080"])
+def test_a_notebook_cell_has_its_folders_settings(editor, host):
+    (folder := editor.folder / "notebooks").mkdir(exist_ok=True)
+    (folder / "wordfit.toml").write_text('severity = "error"')
+    cell = (folder / "a.ipynb").as_uri().replace("file://", f"vscode-notebook-cell://{host}") + "#W0sZmlsZQ%3D%3D"
+    uri = editor.open(cell, "He gave a small speech.", "markdown")
+    assert editor.underlined(uri, ["small"])[0]["severity"] == 1
 
 
 def test_a_list_that_cannot_be_written_gets_a_message(start, tmp_path):

@@ -35,10 +35,6 @@ def completions(editor, place, trigger=INVOKED):
     return {item["label"]: item for item in items}
 
 
-def command(editor, name, *arguments):
-    return editor.request("workspace/executeCommand", command=f"wordfit.{name}", arguments=arguments)
-
-
 @pytest.mark.parametrize(
     ("marked", "language", "fixed"),
     [
@@ -61,20 +57,28 @@ def test_a_better_word_is_inflected_and_ready_to_apply(editor, marked, language,
 
 def test_a_rare_pair_is_not_offered_for_a_common_one(editor):
     place = place_in(editor, "He |gave a speech to welcome us.")
-    assert "paid" not in str(editor.actions(place["uri"], place))
+    assert "paid" not in str(editor.actions(place["uri"], place, triggerKind=INVOKED))
 
 
 def test_better_words_come_only_when_asked_for(editor):
     place = place_in(editor, "They live in a b|ig house.")
-    assert editor.actions(place["uri"], place) and editor.actions(place["uri"], place, only=["refactor"])
+    assert editor.actions(place["uri"], place, triggerKind=INVOKED)
+    assert editor.actions(place["uri"], place, only=["refactor"])
     assert not editor.actions(place["uri"], place, triggerKind=AUTOMATIC)
     assert not editor.actions(place["uri"], place, triggerKind=INVOKED, only=["quickfix"])
+
+
+@pytest.mark.parametrize(("marked", "offered"), [("b|ig", False), ("|bi|g", False), ("|big|", True)])
+@pytest.mark.parametrize("only", [None, ["quickfix", "refactor.rewrite"]])
+def test_with_no_trigger_kind_only_a_selected_word_runs_the_models(editor, marked, offered, only):
+    place = place_in(editor, f"They live in a {marked} house.")
+    assert bool(editor.actions(place["uri"], place, only=only)) == offered
 
 
 @pytest.mark.parametrize("marked", ["|", "They live i|n a big house.", "Type `a b|ig house` here."])
 def test_other_places_have_no_better_word(editor, marked):
     place = place_in(editor, marked, "markdown")
-    assert editor.actions(place["uri"], place) == {}
+    assert editor.actions(place["uri"], place, triggerKind=INVOKED) == {}
 
 
 @pytest.mark.parametrize("hints", [False, True])
@@ -118,6 +122,34 @@ def test_typing_and_other_places_get_no_completion(editor, marked):
     assert completions(editor, place_in(editor, marked, "markdown")) == {}
 
 
+@pytest.mark.parametrize(
+    ("marked", "offered"),
+    [
+        ("He gave a small |speech.", False),
+        ("He gave a small and boring |speech.", False),
+        ("We had strong rain. He gave a |speech.", True),
+        ("He gave a small speech. She gave a |speech.", True),
+    ],
+)
+def test_hints_withhold_completion_at_a_marked_words_noun(editor, marked, offered):
+    assert "short" in completions(editor, place_in(editor, marked))
+    editor.configure(hints=True)
+    assert bool(completions(editor, place_in(editor, marked))) == offered
+
+
+@pytest.mark.parametrize("word", ["speech", "small", "short"])
+def test_hints_withhold_the_common_mistakes(editor, word):
+    (editor.folder / "class").mkdir(exist_ok=True)
+    (editor.folder / "class/wordfit.toml").write_bytes("hints = true".encode("utf-16"))
+    start = {"line": 0, "character": 0}
+    for name, shown in [("own.txt", True), ("class/essay.txt", False)]:
+        uri = editor.open(name, "He gave a small speech.")
+        for place in [{"uri": uri, "range": {"start": start, "end": start}}, None]:
+            entries = editor.command("entries", word, place)["entries"]
+            assert entries[0]["senses"] and any(entry["mistakes"] for entry in entries) == shown
+        assert editor.command("showsAnswers", uri) == shown
+
+
 def test_no_character_triggers_completion(editor):
     assert not editor.capabilities["completionProvider"].get("triggerCharacters")
     assert completions(editor, place_in(editor, "He gave a |speech."), trigger=2) == {}
@@ -125,17 +157,17 @@ def test_no_character_triggers_completion(editor):
 
 def test_a_look_up_puts_the_class_and_sense_in_use_first(editor):
     place = place_in(editor, "Ships left. The *po|rt* they served us was deliciously sweet.", "markdown")
-    sense = command(editor, "entries", "port", place)["entries"][0]["senses"][0]
+    sense = editor.command("entries", "port", place)["entries"][0]["senses"][0]
     assert sense["in_use"] and "wine" in sense["definition"]
     for marked, word_class in [("He gave a |talk.", "noun"), ("They |talk a lot.", "verb")]:
-        assert command(editor, "entries", "talk", place_in(editor, marked))["entries"][0]["word_class"] == word_class
+        assert editor.command("entries", "talk", place_in(editor, marked))["entries"][0]["word_class"] == word_class
 
 
 def test_a_look_up_needs_no_document_and_explains_a_miss(editor):
-    [speech] = command(editor, "entries", "Speeches", None)["entries"]
+    [speech] = editor.command("entries", "Speeches", None)["entries"]
     assert speech["word"] == "speech" and not any(sense["in_use"] for sense in speech["senses"])
-    assert "speech" in command(editor, "entries", "speach", None)["spellings"]
-    assert "too long" in command(editor, "entries", "x" * 200, None)["problem"]
+    assert "speech" in editor.command("entries", "speach", None)["spellings"]
+    assert "too long" in editor.command("entries", "x" * 200, None)["problem"]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +193,7 @@ def test_a_look_up_needs_no_document_and_explains_a_miss(editor):
 def test_a_partner_is_written_where_it_belongs(editor, marked, partner, entry, written):
     place = place_in(editor, marked, "markdown")
     words = [dict(zip(("word", "word_class"), each.rsplit(" ", 1), strict=True)) for each in (partner, entry)]
-    assert edited(editor, place, command(editor, "editsForPartner", *words, place)) == written
+    assert edited(editor, place, editor.command("editsForPartner", *words, place)) == written
 
 
 def test_an_insertion_at_any_cursor_adds_its_word_and_loses_nothing(editor):
@@ -169,6 +201,6 @@ def test_an_insertion_at_any_cursor_adds_its_word_and_loses_nothing(editor):
     short, speech = {"word": "short", "word_class": "adjective"}, {"word": "speech", "word_class": "noun"}
     for at in rng.sample(range(len(text) + 1), 30):
         place = place_in(editor, f"{text[:at]}|{text[at:]}", "markdown")
-        written = edited(editor, place, command(editor, "editsForPartner", short, speech, place)).lower()
+        written = edited(editor, place, editor.command("editsForPartner", short, speech, place)).lower()
         assert written.count("short") == 1
         assert written.replace("short", "").replace(" ", "") == text.lower().replace(" ", "")

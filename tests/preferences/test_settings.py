@@ -1,7 +1,7 @@
 import pytest
 
-from wordfit.preferences.files import MAX_BYTES, config_folder
-from wordfit.preferences.settings import Settings, settings_for
+from wordfit.service.settings import Settings, settings_for
+from wordfit.service.user_files import MAX_BYTES, config_folder
 
 
 def test_no_settings_at_all(tmp_path):
@@ -23,7 +23,6 @@ def test_later_sources_win_setting_by_setting(tmp_path):
     ("line", "named"),
     [
         ('sensitivity = "max"', '"sensitivity" cannot be "max". Use "low", "normal" or "high".'),
-        ('hints = "yes"', '"hints" cannot be "yes"'),
         ('exclude = "*.log"', '"exclude" cannot be "*.log"'),
         ("exclude = [1]", '"exclude" cannot be [1]'),
         ("exclude = ['drafts\\']", '"exclude" cannot be'),
@@ -44,11 +43,10 @@ def test_a_bad_value_is_named_and_costs_only_itself(tmp_path, line, named):
     ("content", "cause"),
     [
         ("engine = “light”".encode(), "line 1"),
-        ("hints = true".encode("utf-16"), "UTF-8"),
+        (b"hints = False", "line 1"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
-        (b"#" * (MAX_BYTES + 1), "larger than"),
     ],
-    ids=["curly quotes", "UTF-16", "deep", "huge"],
+    ids=["curly quotes", "capital", "deep"],
 )
 def test_an_unusable_file_is_reported(tmp_path, content, cause):
     (tmp_path / "wordfit.toml").write_bytes(content)
@@ -56,8 +54,27 @@ def test_an_unusable_file_is_reported(tmp_path, content, cause):
     assert settings == Settings() and cause in problem
 
 
-def test_a_file_from_notepad(tmp_path):
-    (tmp_path / "wordfit.toml").write_bytes(b'\xef\xbb\xbfhints = true\r\nengine = "light"\r\n')
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'hints = "yes"', '"hints" cannot be "yes"'),
+        (b"hints = True", "line 1"),
+        ("hints = true\nengine = “light”".encode(), "line 2"),
+        ("hints = true # élèves".encode("cp1252"), "UTF-8"),
+        (b"#" * (MAX_BYTES + 1), "larger than"),
+    ],
+    ids=["bad value", "capital", "another line", "ANSI", "huge"],
+)
+def test_a_fault_in_a_file_gives_no_answer_away(tmp_path, content, cause):
+    (tmp_path / "wordfit.toml").write_bytes(content)
+    settings, [problem] = settings_for(tmp_path)
+    assert settings == Settings(hints=True) and cause in problem and "hints are on" in problem
+    assert not settings_for(tmp_path, {"hints": False})[0].hints
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_from_notepad(tmp_path, encoding):
+    (tmp_path / "wordfit.toml").write_bytes('\ufeffhints = true\r\nengine = "light"\r\n'.encode(encoding))
     assert settings_for(tmp_path) == (Settings(hints=True, engine="light"), [])
 
 

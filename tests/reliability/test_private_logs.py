@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 from capped import SPEECH, editor_in, wordfit
@@ -26,6 +27,11 @@ def broken(function, folder):
     return {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))}
 
 
+def assert_names_the_fault(log):
+    """Its type, and then the frames down to the line that raised it."""
+    assert re.search(r'ValueError\r?\n(  .*\n)*  File ".*sitecustomize.py", line 5, in fail', log), log
+
+
 @pytest.mark.usefixtures("light")
 @pytest.mark.parametrize("function", IN_CHECKING + IN_REQUESTS)
 def test_the_server(tmp_path, function):
@@ -37,9 +43,9 @@ def test_the_server(tmp_path, function):
         editor.request("workspace/executeCommand", command="wordfit.ignoreForFolder", arguments=[TEXT])
         editor.request("textDocument/hover", textDocument=TEXT)
         editor.request("shutdown")
-        log = editor.quit() + json.dumps(editor.received)
-    assert "ValueError" in log or "could not check" in log
-    assert SECRET not in log
+        stderr = editor.quit()
+    assert_names_the_fault(stderr)
+    assert SECRET not in stderr + json.dumps(editor.received)
     assert not any(SECRET.encode() in file.read_bytes() for file in tmp_path.glob("config/**/*") if file.is_file())
 
 
@@ -49,4 +55,5 @@ def test_the_command(tmp_path, function):
     (essay := tmp_path / "diary.txt").write_text(TEXT)
     code, _, err = wordfit("check", "--engine=light", essay, **broken(function, tmp_path))
     assert code == 2 and "A fault in Wordfit" in err
+    assert_names_the_fault(err)
     assert SECRET not in err

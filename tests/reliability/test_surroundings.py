@@ -11,12 +11,12 @@ import pytest
 from capped import SPEECH, editor_in, wordfit
 
 from wordfit.install.cache import cache_folder
-from wordfit.preferences.ignore_lists import add_entry, list_file
+from wordfit.service.ignore_lists import add_entry, list_file
 
 # Ends with no clean-up at the given line of those that the write runs.
 DYING_WRITER = """
 import itertools, os, sys
-from wordfit.preferences.ignore_lists import add_entry
+from wordfit.service.ignore_lists import add_entry
 lines = itertools.count()
 def trace(frame, event, _):
     if event == "line" and next(lines) == int(sys.argv[1]):

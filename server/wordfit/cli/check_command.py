@@ -5,7 +5,16 @@ from pathlib import Path
 from typing import get_args
 
 from wordfit.checker.findings import Sensitivity
-from wordfit.cli.options import CLEAN, FAILED, FOUND, Commands, add_command, add_engine_option, add_model_options
+from wordfit.cli.options import (
+    CLEAN,
+    FAILED,
+    FOUND,
+    Commands,
+    add_command,
+    add_engine_option,
+    add_hint_options,
+    add_model_options,
+)
 from wordfit.cli.terminal import say
 from wordfit.formats import FORMATS
 
@@ -20,8 +29,7 @@ def register(commands: Commands) -> None:
         help="html is a web page, docx a copy with comments (default: by the name of --output, or else text)",
     )
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="save the result here")
-    parser.add_argument("--hints", action="store_const", const=True, help="mark each word, but do not show the fix")
-    parser.add_argument("--no-hints", action="store_const", const=False, dest="hints", help="show the fixes")
+    add_hint_options(parser)
     parser.add_argument(
         "--sensitivity", choices=get_args(Sensitivity), help="high finds more errors, and gives more false alarms"
     )

@@ -7,21 +7,21 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from wordfit.checker.checker import Draft
-from wordfit.cli.engines import Engines, chosen_settings
+from wordfit.cli.engines import chosen_preferences, require_engine, start_service
 from wordfit.cli.inputs import Inputs, Source, read_source
 from wordfit.cli.progress_bar import progress_bar
-from wordfit.cli.terminal import say, say_once
-from wordfit.document import Document
+from wordfit.cli.terminal import advised, say
 from wordfit.errors import WordfitError
 from wordfit.faults import log_fault
 from wordfit.install.progress import Progress
-from wordfit.preferences.ignore_lists import ignores_for
-from wordfit.preferences.settings import Settings
 from wordfit.reports.essay import Essay, prose_format
 from wordfit.reports.results import Problem, Results
+from wordfit.service.check import Check
+from wordfit.service.ignore_entries import address_of
+from wordfit.service.service import Service
+from wordfit.service.settings import Settings
+from wordfit.service.text import Text
 
-_SENTENCES_A_STEP = 512
 _MOST_FILES_TOGETHER = 32  # an open Word file holds its pictures in memory
 _STEPS_A_FILE = 100  # of the progress bar
 
@@ -31,7 +31,7 @@ class _Opened(NamedTuple):
     path: Path
     source: Source
     settings: Settings
-    document: Document
+    check: Check
 
 
 def check_all(inputs: Inputs, options: Namespace, on_checked: Callable[[Essay, Source], None]) -> Results:
@@ -43,8 +43,10 @@ def check_all(inputs: Inputs, options: Namespace, on_checked: Callable[[Essay, S
     with progress_bar() as progress:
         show = partial(_show, progress, len(inputs.files))
         show(0)
-        for group in _groups(inputs.files, options, Engines(options, progress), results):
+        service = start_service(options, progress)
+        for group in _groups(inputs.files, options, service, results):
             _check_together(group, show)
+            require_engine(service, group[0].settings.engine)  # it may have changed on the way
             for file in group:
                 show(file.number + 1)
                 with _costing_only(file.path, results):
@@ -57,7 +59,7 @@ def check_all(inputs: Inputs, options: Namespace, on_checked: Callable[[Essay, S
     return results
 
 
-def _groups(paths: list[Path], options: Namespace, engines: Engines, results: Results) -> Iterator[list[_Opened]]:
+def _groups(paths: list[Path], options: Namespace, service: Service, results: Results) -> Iterator[list[_Opened]]:
     """Runs of files with the same settings, and enough sentences to keep every core busy."""
     group: list[_Opened] = []
     for number, path in enumerate(paths):
@@ -66,15 +68,16 @@ def _groups(paths: list[Path], options: Namespace, engines: Engines, results: Re
             source = read_source(path, options.input_format)
         if source is None:
             continue
-        settings = chosen_settings(path, options)
+        preferences = chosen_preferences(path, options)
+        settings = preferences.settings
         if group and settings != group[0].settings:
             yield group
             group = []
-        checker = engines.checker(settings.engine)  # without it no file can be checked, so its error ends the run
+        require_engine(service, settings.engine)  # without it no file can be checked, so its error ends the run
         with _costing_only(path, results):
-            document = Document(checker, source.text, prose_format(source.format), settings.sensitivity)
-            group.append(_Opened(number, path, source, settings, document))
-        if _pending(group) >= _SENTENCES_A_STEP or len(group) == _MOST_FILES_TOGETHER:
+            check = service.check(Text(source.text, prose_format(source.format), preferences, address_of(path)))
+            group.append(_Opened(number, path, source, settings, check))
+        if Check.fill_a_step([file.check for file in group]) or len(group) == _MOST_FILES_TOGETHER:
             yield group
             group = []
     if group:
@@ -85,21 +88,17 @@ def _check_together(group: list[_Opened], show: Callable[[float], None]) -> None
     total = _pending(group)
     while pending := _pending(group):
         show(group[0].number + len(group) * (1 - pending / total))
-        Draft.advance_together([file.document.draft for file in group], _SENTENCES_A_STEP)
+        Check.step_together([file.check for file in group])
 
 
 def _pending(group: list[_Opened]) -> int:
-    return sum(file.document.pending for file in group)
+    return sum(file.check.pending for file in group)
 
 
 def _essay(file: _Opened) -> Essay:
-    ignores, text = ignores_for(file.path), file.source.text
-    for problem in ignores.problems:
-        say_once(problem)
-    findings = [found for found in file.document.findings() if not ignores.hides(found, text)]
-    failed = [start for start, _ in file.document.failures]
-    findings = [found.as_hint() for found in findings] if file.settings.hints else findings
-    return Essay(file.path, text, file.source.format, findings, failed)
+    outcome = file.check.outcome()
+    failed = [start for start, _ in outcome.failed]
+    return Essay(file.path, file.source.text, file.source.format, outcome.findings, failed)
 
 
 def _show(progress: Progress, count: int, done: float) -> None:
@@ -113,7 +112,7 @@ def _costing_only(path: Path, results: Results) -> Iterator[None]:
         yield
         return
     except WordfitError as error:
-        problem = Problem(path, str(error))
+        problem = Problem(path, advised(error))
     except Exception as error:
         log_fault(error)
         problem = Problem(path, "A fault in Wordfit stopped the check of this file.")

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wordfit.cli.options import CLEAN, Commands, add_command
+from wordfit.cli.options import CLEAN, Commands, add_command, add_hint_options
 
 if TYPE_CHECKING:
-    from wordfit.explore.dictionary import Dictionary
+    from wordfit.service.words import Words
 
 
 def register(commands: Commands) -> None:
@@ -18,9 +18,11 @@ def register(commands: Commands) -> None:
     parser.add_argument("--in", dest="sentence", metavar="SENTENCE", help="put the sense in this sentence first")
     parser.add_argument("--all", action="store_true", help="show every partner and mistake, as JSON does")
     parser.add_argument("--pipeline", type=Path, metavar="DIR", help="for --in: the folder of spaCy's en_core_web_sm")
+    add_hint_options(parser)
     _add_format(parser)
     parser = add_command(commands, "compare", "show which of some pairs of words is more usual", run_compare)
     parser.add_argument("pairs", nargs="+", metavar="pair", help='in quotes: "small speech" "short speech"')
+    add_hint_options(parser)
     _add_format(parser)
     parser = add_command(commands, "similar", "list words that are used like a word", run_similar)
     parser.add_argument("word", nargs="+", help="a noun, an adjective or a verb")
@@ -31,11 +33,12 @@ def register(commands: Commands) -> None:
 
 
 def run_lookup(options: Namespace) -> int:
-    dictionary, typed = _dictionary(), " ".join(options.word)
-    entries = dictionary.look_up(typed, options.sentence)
-    if options.sentence and len({entry.word_class for entry in entries}) > 1:
-        word_class = _class_in_sentence(typed, options, dictionary)
-        entries = dictionary.look_up(typed, options.sentence, word_class=word_class)
+    from wordfit.cli.engines import chosen_settings
+    from wordfit.cli.progress_bar import progress_bar
+
+    settings = chosen_settings(Path(), options)
+    with progress_bar() as progress:
+        entries = _words(options.pipeline).look_up(" ".join(options.word), settings, options.sentence, progress)
     if options.format == "json":
         return _print_json("entries", entries)
     from wordfit.cli.explore_view import print_entries
@@ -45,10 +48,10 @@ def run_lookup(options: Namespace) -> int:
 
 
 def run_compare(options: Namespace) -> int:
+    from wordfit.cli.engines import chosen_settings
     from wordfit.cli.explore_view import print_comparison
-    from wordfit.explore.comparison import compare
 
-    facts = compare(options.pairs, _dictionary())
+    facts = _words().compare(options.pairs, chosen_settings(Path(), options))
     if options.format == "json":
         return _print_json("pairs", facts)
     print_comparison(facts)
@@ -57,9 +60,8 @@ def run_compare(options: Namespace) -> int:
 
 def run_similar(options: Namespace) -> int:
     from wordfit.cli.explore_view import print_neighbours
-    from wordfit.explore.neighbours import similar
 
-    words = similar(" ".join(options.word), _dictionary())
+    words = _words().similar(" ".join(options.word))
     if options.format == "json":
         return _print_json("words", words)
     for word in words:
@@ -71,10 +73,9 @@ def run_similar(options: Namespace) -> int:
 
 def run_analogy(options: Namespace) -> int:
     from wordfit.cli.explore_view import print_neighbours
-    from wordfit.explore.neighbours import analogy
 
     a, b, c = options.words
-    answers = analogy(a, b, c, _dictionary())
+    answers = _words().analogy(a, b, c)
     if options.format == "json":
         return _print_json("answers", answers)
     print_neighbours(f'"{a}" is to "{b}" as "{c}" is to:', answers)
@@ -85,21 +86,10 @@ def _add_format(parser: ArgumentParser) -> None:
     parser.add_argument("--format", choices=("text", "json"), default="text", help="text is the default")
 
 
-def _dictionary() -> "Dictionary":
-    from wordfit.explore.dictionary import Dictionary
+def _words(pipeline: Path | None = None) -> "Words":
+    from wordfit.service.service import Service
 
-    return Dictionary()
-
-
-def _class_in_sentence(typed: str, options: Namespace, dictionary: "Dictionary") -> str | None:
-    from wordfit.cli.progress_bar import progress_bar
-    from wordfit.explore.headwords import class_in
-    from wordfit.install.pipeline import load_parser
-    from wordfit.language.tidy import tidy
-
-    with progress_bar() as progress:
-        parser = load_parser(options.pipeline, progress)
-    return class_in(parser.parse([tidy(options.sentence)])[0], typed, dictionary.vocabulary)
+    return Service(pipeline).words
 
 
 def _print_json(name: str, results: list[Any]) -> int:

@@ -14,8 +14,8 @@ from wordfit.cli.engines import chosen_settings
 from wordfit.cli.folders import format_of, is_page_furniture, is_twin, may_be_writing, reason_to_skip, why_unreadable
 from wordfit.cli.saving import STDIN
 from wordfit.errors import WordfitError
-from wordfit.preferences.ignore_lists import FILE_NAME as IGNORE_LIST
 from wordfit.reports.results import Problem
+from wordfit.service.ignore_lists import FILE_NAME as IGNORE_LIST
 
 if TYPE_CHECKING:
     from wordfit.reports.word_file import WordFile

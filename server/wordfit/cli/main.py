@@ -11,7 +11,7 @@ from types import ModuleType
 
 from wordfit.cli import check_command, explain_command, explore_commands, serve_command, setup_command
 from wordfit.cli.options import FAILED, INTERRUPTED
-from wordfit.cli.terminal import say
+from wordfit.cli.terminal import advised, say
 from wordfit.errors import WordfitError
 
 # Each adds a sub-command whose `run` default takes the parsed options and returns the exit code.
@@ -25,6 +25,7 @@ _COMMANDS = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _replace_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no emoji
     _lighten_process()
@@ -38,9 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return code
     except WordfitError as error:
-        say(str(error))
-    except BrokenPipeError:  # the reader has seen enough; Python would flush again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        say(advised(error))
+    except BrokenPipeError:  # the reader has seen enough
+        _drop_unwritten_output()
     except OSError as error:  # such as a full disk under stdout
         say(f"Cannot read or write {error.filename or 'the result'}: {error.strerror}.")
     except KeyboardInterrupt:
@@ -51,6 +52,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         log_fault(error)
         say("A fault in Wordfit stopped it. Please report the lines above.")
     return FAILED
+
+
+def _replace_closed_streams() -> None:
+    """Python makes a closed stream None, and the next file that is opened would take its number.
+
+    Stand-ins for stdin and stdout face the wrong way, so that using one is an ordinary, reported failure.
+    """
+    for name, mode, flags in (("stdin", "r", os.O_WRONLY), ("stdout", "w", os.O_RDONLY), ("stderr", "w", os.O_WRONLY)):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, flags), mode, encoding="utf-8"))
+
+
+def _drop_unwritten_output() -> None:
+    """Python would flush again on its way out, and fail with a traceback."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _lighten_process() -> None:

@@ -26,6 +26,11 @@ def add_engine_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_hint_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--hints", action="store_const", const=True, help="withhold the answers to mistakes")
+    parser.add_argument("--no-hints", action="store_const", const=False, dest="hints", help="show them")
+
+
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("models that you already have, to use in place of a download")
     group.add_argument("--pipeline", type=Path, metavar="DIR", help="the folder of spaCy's en_core_web_sm")

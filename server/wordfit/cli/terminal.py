@@ -5,11 +5,18 @@ import sys
 from functools import cache
 from typing import IO, TYPE_CHECKING
 
+from wordfit.errors import Remedy, WordfitError
+
 if TYPE_CHECKING:
     from rich.console import Console
 
 # Control codes, the marks that reorder a line, and the stand-ins for a file name's undecodable bytes.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ADVICE: dict[Remedy, str] = {
+    "set-up": 'Run "wordfit setup".',
+    "fetch-base-model": "Try again, or name a copy with --base-model.",
+    "fetch-pipeline": "Try again, or name a copy with --pipeline.",
+}
 
 
 def visible(text: str) -> str:
@@ -25,6 +32,10 @@ def console(file: IO[str] | None = None) -> "Console":
             raise BrokenPipeError  # rich would exit with 1, which means findings
 
     return PipeAwareConsole(file=file, markup=False, emoji=False, highlight=False)
+
+
+def advised(error: WordfitError) -> str:
+    return error.with_advice(_ADVICE)
 
 
 def say(message: str) -> None:

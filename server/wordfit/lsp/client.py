@@ -11,17 +11,25 @@ from pygls.capabilities import get_capability
 from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
+from wordfit.errors import Remedy, WordfitError
 from wordfit.faults import log_fault
 from wordfit.lsp.connection import Connection
-from wordfit.preferences import ignore_lists, settings
-from wordfit.preferences.files import config_folder
+from wordfit.service import ignore_lists, settings
+from wordfit.service.user_files import config_folder
 
 State = Literal["loading", "light", "full", "failed"]
+DocumentState = Literal["checking", "checked", "unchecked"]
 
 _SECTION = "wordfit"
 _SETTINGS_SECONDS = 5
 # VS Code makes "[text](command:...)" in a message a live link, and messages quote file names and settings.
 _LINK = re.compile(r"(?<=\])(?=\()")
+# For an editor that has no words and buttons of its own.
+_ADVICE: dict[Remedy, str] = {
+    "set-up": 'Run "wordfit setup".',
+    "fetch-base-model": 'To try again, run "wordfit setup".',
+    "fetch-pipeline": "Save the file to try again, or give the server a copy with --pipeline.",
+}
 
 
 class Client:
@@ -34,6 +42,8 @@ class Client:
         self.encoding = server.workspace.position_encoding or "utf-16"
         self.shows_progress = bool(can("window.work_done_progress"))
         self.takes_versioned_edits = bool(can("workspace.workspace_edit.document_changes"))
+        self.takes_action_literals = bool(can("text_document.code_action.code_action_literal_support"))
+        self.applies_edits = bool(can("workspace.apply_edit"))
         # Neovim only inserts a completion's text, whatever its range, and no capability says so.
         self.completes_past_cursor = not (params.client_info and params.client_info.name == "Neovim")
         self._answers_settings = bool(can("workspace.configuration"))
@@ -42,8 +52,9 @@ class Client:
             can(f"workspace.did_change_watched_files.{name}")
             for name in ("dynamic_registration", "relative_pattern_support")
         )
-        options = params.initialization_options
-        self._wants_status = isinstance(options, dict) and options.get("statusNotifications") is True
+        options = params.initialization_options if isinstance(params.initialization_options, dict) else {}
+        self._wants_status = options.get("statusNotifications") is True
+        self._words_remedies = options.get("problemNotifications") is True
         self._pushed_settings: dict[str, object] = {}
         self.take_settings(options)
         self._status: dict[str, str] = {}
@@ -67,9 +78,19 @@ class Client:
     def say_once(
         self, message: str, kind: types.MessageType = types.MessageType.Warning, topic: Hashable = None
     ) -> None:
-        if (topic or message) not in self._said:
-            self._said.add(topic or message)
+        if self._is_new(topic or message):
             self.say(message, kind)
+
+    def report(self, problem: WordfitError, kind: types.MessageType = types.MessageType.Error) -> None:
+        if self._words_remedies:
+            params = {"type": kind, "message": str(problem), "remedy": problem.remedy}
+            self.server.notify_with_json("wordfit/problem", params)
+        else:
+            self.say(problem.with_advice(_ADVICE), kind)
+
+    def report_once(self, problem: WordfitError, kind: types.MessageType = types.MessageType.Error) -> None:
+        if self._is_new(str(problem)):
+            self.report(problem, kind)
 
     async def ask(self, question: str, *answers: str) -> str | None:
         """The answer chosen, if any. Raises JsonRpcException if the editor cannot ask."""
@@ -78,11 +99,19 @@ class Client:
         chosen = await self.server.window_show_message_request_async(params)
         return chosen.title if chosen else None
 
-    def show_status(self, state: State, message: str | None = None) -> None:
-        status: dict[str, str] = {"state": state, "message": message} if message else {"state": state}
-        if self._wants_status and status != self._status:
+    def show_status(self, state: State, problem: WordfitError | None = None) -> None:
+        status: dict[str, str] = {"state": state}
+        if problem:
+            status["message"] = problem.with_advice({} if self._words_remedies else _ADVICE)
+        if status != self._status:
             self._status = status
-            self.server.protocol.notify("wordfit/status", status)
+            self._notify_of_status("wordfit/status", status)
+
+    def show_document_status(self, uri: str, state: DocumentState, message: str | None) -> None:
+        self._notify_of_status("wordfit/documentStatus", {"uri": uri, "state": state, "message": message})
+
+    def show_preferences_changed(self) -> None:
+        self._notify_of_status("wordfit/preferencesChanged", {})
 
     def publish(self, uri: str, diagnostics: list[dict[str, Any]], version: int | None = None) -> None:
         params = {"uri": uri, "diagnostics": diagnostics} | ({} if version is None else {"version": version})
@@ -125,3 +154,12 @@ class Client:
         if wanted:
             registrations = [types.Registration(method, method, options) for method, options in wanted.items()]
             self.server.client_register_capability(types.RegistrationParams(registrations))
+
+    def _is_new(self, topic: Hashable) -> bool:
+        is_new = topic not in self._said
+        self._said.add(topic)
+        return is_new
+
+    def _notify_of_status(self, method: str, params: object) -> None:
+        if self._wants_status:
+            self.server.notify_with_json(method, params)

@@ -5,7 +5,7 @@ import sys
 from importlib.metadata import version
 from typing import Any
 
-from lsprotocol.types import INITIALIZE, INITIALIZED, ErrorCodes, ResponseError, TextDocumentSyncKind
+from lsprotocol.types import EXIT, INITIALIZE, INITIALIZED, ErrorCodes, ResponseError, TextDocumentSyncKind
 from pygls.exceptions import JsonRpcException, JsonRpcInvalidRequest
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
@@ -36,12 +36,14 @@ class _Protocol(LanguageServerProtocol):
     _begun: frozenset[str] = frozenset()
 
     def handle_message(self, message: Any) -> None:
+        method = getattr(message, "method", None)
         # A second start would drop the open documents, or check each of them twice at once.
-        if (method := getattr(message, "method", None)) in (INITIALIZE, INITIALIZED):
-            if method in self._begun:
-                if hasattr(message, "id"):
-                    self._send_response(message.id, error=JsonRpcInvalidRequest().to_response_error())
-                return
+        # After `shutdown`, pygls would leave a request unanswered.
+        if method in self._begun or (self._shutdown and method not in (None, EXIT)):
+            if hasattr(message, "id"):
+                self._send_response(message.id, error=JsonRpcInvalidRequest().to_response_error())
+            return
+        if method in (INITIALIZE, INITIALIZED):
             self._begun |= {method}
         super().handle_message(message)
 

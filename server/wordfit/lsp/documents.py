@@ -6,23 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from lsprotocol.types import Position, TextDocumentContentChangeEvent
 
 from wordfit.checker.findings import Engine
 from wordfit.errors import WordfitError
 from wordfit.faults import log_fault
-from wordfit.lsp.check import Check
-from wordfit.lsp.client import Client
-from wordfit.lsp.engines import Engines
+from wordfit.lsp.client import Client, DocumentState
+from wordfit.lsp.engines import EngineNews
 from wordfit.lsp.positions import changed
-from wordfit.lsp.snapshot import Result, Snapshot
-from wordfit.lsp.worker import on_worker
-from wordfit.preferences.settings import settings_for
-
-if TYPE_CHECKING:
-    from wordfit.checker.checker import Checker
+from wordfit.lsp.run import Run
+from wordfit.lsp.snapshot import Result, Snapshot, path_at
+from wordfit.service.service import Service
+from wordfit.service.text import Preferences, preferences_for
 
 _WAIT_SECONDS = 2
 
@@ -34,21 +30,23 @@ class _Open:
     near: int = 0  # where the user is
     revision: int = 0  # rises whenever work under way becomes stale
     due: bool = True
-    running: "tuple[Check, Checker] | None" = None
+    running: Run | None = None
     engine: Engine | None = None
     result: Result | None = None
+    status: tuple[DocumentState, str | None] | None = None  # as last sent
     answered: asyncio.Event = field(default_factory=asyncio.Event)  # `result` holds for this text
 
 
 class Documents:
-    def __init__(self, client: Client, engines: Engines) -> None:
-        self._client = client
-        self._engines = engines
+    def __init__(self, client: Client, service: Service, news: EngineNews) -> None:
+        self._client, self._service, self._news = client, service, news
+        self._caller = service.worker.caller()
         self._open: dict[str, _Open] = {}  # the one last touched comes last
         self._wake = asyncio.Event()
         self._engine_due = True
 
     def open(self, snapshot: Snapshot) -> None:
+        self._service.engines.allow_retry()
         self._open.pop(snapshot.uri, None)
         self._open[snapshot.uri] = document = _Open(snapshot)
         self._client.spawn(self._fetch_settings(document))
@@ -69,7 +67,8 @@ class Documents:
 
     def refresh(self) -> None:
         """Take up changed settings, ignore lists and engines. Sentences already checked come from the cache."""
-        self._engines.allow_retry()
+        self._service.engines.allow_retry()
+        self._client.show_preferences_changed()
         self._engine_due = True
         self._wake.set()
         for document in self._open.values():
@@ -78,18 +77,27 @@ class Documents:
     def snapshot(self, uri: str) -> Snapshot | None:
         return document.snapshot if (document := self._open.get(uri)) else None
 
+    def snapshots(self) -> list[Snapshot]:
+        return [document.snapshot for document in self._open.values()]
+
     def folder_of(self, uri: str | None) -> Path | None:
         """The folder whose preferences hold for a document. Untitled buffers go by the workspace."""
-        if uri and uri in self._open and (path := self._open[uri].snapshot.path):
+        if uri and (path := path_at(uri)):
             return self._client.folder_of(path)
         return next(iter(self._client.folders()), None)
+
+    async def preferences(self, uri: str | None) -> Preferences:
+        """For any file or folder. With no `uri`, for the document last touched, or else the workspace."""
+        uri = uri or next(reversed(self._open), None)
+        folder = self.folder_of(uri)
+        return preferences_for((path_at(uri) if uri else None) or folder, await self._client.settings(uri), folder)
 
     async def result(self, uri: str, position: Position) -> Result | None:
         """What is known of the document's present text. Right after an edit, this waits for the first step."""
         if not (document := self._touch(uri)):
             return None
         snapshot = document.snapshot
-        if not document.answered.is_set() and not self._engines.loading:
+        if not document.answered.is_set() and not self._news.loading:
             with suppress(TimeoutError):
                 await asyncio.wait_for(document.answered.wait(), _WAIT_SECONDS)
         if not document.result or document.snapshot is not snapshot:
@@ -109,7 +117,7 @@ class Documents:
                     await self._load_workspace_engine()
             else:
                 if in_use := {each.engine for each in self._open.values() if each.engine}:
-                    self._engines.keep_only(in_use)
+                    self._service.engines.keep_only(in_use)
                 await self._wake.wait()
 
     def _touch(self, uri: str) -> _Open | None:
@@ -128,51 +136,52 @@ class Documents:
 
     async def _load_workspace_engine(self) -> None:
         try:
-            settings, _ = settings_for(self.folder_of(None), await self._client.settings(None))
+            wanted = (await self.preferences(None)).settings.engine
             if not self._open:
-                await self._engines.checker_for(settings.engine)
+                self._news.show(await self._caller.run(partial(self._service.engines.status, wanted)), wanted)
         except Exception as error:  # the loop must go on; the first document will bring the fault to the user
             log_fault(error)
 
     async def _advance(self, document: _Open) -> None:
         revision, snapshot = document.revision, document.snapshot
-        running = result = None
+        run = document.running or Run(
+            self._service, snapshot, document.editor_settings or {}, self.folder_of(snapshot.uri), self._client.encoding
+        )
+        result = None
         try:
-            if running := document.running or await self._start(document):
-                check, checker = running
-                result = await on_worker(partial(check.step, checker, document.near))
-                if check.failed_lines:
-                    message = f"Wordfit could not check a sentence on line {check.failed_lines[0]} of {snapshot.name}."
-                    self._client.say_once(message, topic=("sentence", snapshot.uri))
-                if check.done:
-                    running = None
+            result = await self._caller.run(partial(run.step, document.near))
         except WordfitError as error:
-            running = None
+            run.give_up(str(error))
             self._client.say_once(f"Wordfit did not check {snapshot.name}. {error}", topic=("refusal", snapshot.uri))
         except Exception as error:
-            running = None
             log_fault(error)
+            run.give_up("A fault in Wordfit stopped the check. Its log has the details.")
             self._client.say_once(f"Wordfit could not check {snapshot.name}. Its log has the details.")
-        if document.revision == revision and self._open.get(snapshot.uri) is document:
-            document.running, document.due = running, running is not None
-            if result or not running:
-                self._publish(document, result)
-
-    async def _start(self, document: _Open) -> "tuple[Check, Checker] | None":
-        """None if there is nothing to check, or nothing to check it with."""
-        snapshot = document.snapshot
-        folder = self.folder_of(snapshot.uri)
-        check = await on_worker(partial(Check, snapshot, document.editor_settings or {}, folder, self._client.encoding))
-        for problem in check.problems:
+        for problem in run.preferences.problems:
             self._client.say_once(f"Wordfit: {problem}")
-        # Loaded even for an excluded file, so that the editor's status does not stay at "loading".
-        checker = await self._engines.checker_for(check.settings.engine)
-        document.engine = checker.engine if checker else None
-        return (check, checker) if checker and check.format else None
+        if run.engine:
+            self._news.show(run.engine, run.preferences.settings.engine)
+            document.engine = run.engine.engine
+        if document.revision == revision and self._open.get(snapshot.uri) is document:
+            document.running, document.due = None if run.done else run, not run.done
+            if result or run.done:
+                self._publish(document, result)
+                self._show_status(document, run.unchecked)
 
     def _publish(self, document: _Open, result: Result | None) -> None:
         before, document.result = document.result, result
         document.answered.set()
-        if not (before and result and (before.findings, before.settings) == (result.findings, result.settings)):
+        if not (before and result and before.looks_like(result)):
             diagnostics = result.diagnostics() if result else []
             self._client.publish(document.snapshot.uri, diagnostics, document.snapshot.version)
+
+    def _show_status(self, document: _Open, unchecked: str | None) -> None:
+        snapshot, result, message = document.snapshot, document.result, unchecked
+        if result and result.outcome.failed:
+            line = result.lines.position(result.outcome.failed[0][0]).line + 1
+            message = f"Wordfit could not check a sentence on line {line} of {snapshot.name}."
+            self._client.say_once(message, topic=("sentence", snapshot.uri))
+        state: DocumentState = "unchecked" if unchecked else "checking" if document.running else "checked"
+        if document.status != (state, message):
+            document.status = state, message
+            self._client.show_document_status(snapshot.uri, state, message)

@@ -1,11 +1,7 @@
-"""Offers the full engine, and runs its download after a yes."""
+"""Offers the full engine, and shows its download."""
 
 import asyncio
-import json
-import sys
-from asyncio.subprocess import PIPE
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from lsprotocol.types import MessageType
@@ -14,7 +10,8 @@ from pygls.exceptions import JsonRpcException
 from wordfit.errors import WordfitError
 from wordfit.lsp.client import Client
 from wordfit.lsp.progress_bar import ProgressBar
-from wordfit.preferences import full_engine_offer
+from wordfit.service import full_engine_offer
+from wordfit.service.download import download_full_engine
 
 _YES, _NO = "Download", "No, thanks"
 
@@ -31,18 +28,18 @@ class FullEngineSetUp:
         """Say, once, that the light engine stands in. `asked_for`: the settings name the full engine."""
         from wordfit.install.engines import FULL_DOWNLOAD_MB
 
-        notice = (
+        question = (
             "Wordfit is using its light engine. The full engine finds more errors "
             f"and needs one download of {FULL_DOWNLOAD_MB} MB. Your text stays on this computer."
         )
         # Short, since some editors show a message in one line.
-        advice = f'Wordfit is using its light engine. For the full one, run "wordfit setup" ({FULL_DOWNLOAD_MB} MB).'
+        notice = WordfitError(f"Wordfit is using its light engine. The full one is {FULL_DOWNLOAD_MB} MB.", "set-up")
         if full_engine_offer.declined():
-            if asked_for:
-                self._client.say_once(advice)
+            if asked_for and not self._running:
+                self._client.report_once(notice, MessageType.Warning)
         elif not self._offered:
             self._offered = True
-            self._client.spawn(self._ask(notice, advice))
+            self._client.spawn(self._ask(question, notice))
 
     def start(self) -> asyncio.Task[bool]:
         """Start the download, or join the one that is running. The task tells whether it succeeded."""
@@ -51,44 +48,32 @@ class FullEngineSetUp:
             self._running = self._client.spawn(self._set_up())
         return self._running
 
-    async def _ask(self, notice: str, advice: str) -> None:
+    async def _ask(self, question: str, notice: WordfitError) -> None:
         try:
-            answer = await self._client.ask(notice, _YES, _NO)
+            answer = await self._client.ask(question, _YES, _NO)
             if answer == _YES:
                 self.start()
             elif answer == _NO:
                 full_engine_offer.decline()
         except JsonRpcException:
-            self._client.say(advice, MessageType.Info)
+            self._client.report(notice, MessageType.Info)
         except WordfitError as error:
             self._client.say(str(error))
 
     async def _set_up(self) -> bool:
-        # -P keeps Python files in the user's folder from being imported.
-        command = [sys.executable, "-P", "-m", "wordfit.lsp.download", *filter(None, [self._base_model])]
-        process = await asyncio.create_subprocess_exec(*map(str, command), stdin=PIPE, stdout=PIPE)
-        assert process.stdout
-        outcome = 'Setting up the full engine failed. Run "wordfit setup" to see why.', MessageType.Error
-
-        def cancel() -> None:
-            nonlocal outcome
-            outcome = "The download was cancelled. Wordfit goes on with its light engine.", MessageType.Info
-            with suppress(ProcessLookupError):
-                process.kill()
-
-        bar = ProgressBar(self._client, cancel)
+        bar = ProgressBar(self._client, cancel=lambda: download.cancel())
+        download = asyncio.create_task(download_full_engine(self._base_model, bar.update))
         try:
             bar.update("Setting up the full engine", 0, 0)
-            async for line in process.stdout:
-                if isinstance(report := json.loads(line), str):
-                    outcome = report, MessageType.Error
-                else:
-                    bar.update(*report)
+            await download
+        except asyncio.CancelledError:
+            self._client.say("The download was cancelled. Wordfit goes on with its light engine.", MessageType.Info)
+            return False
+        except WordfitError as error:
+            self._client.report(WordfitError(str(error), error.remedy or "fetch-base-model"))
+            return False
         finally:
             bar.end()
-        if await process.wait() != 0:
-            self._client.say(*outcome)
-            return False
         self._client.say("Wordfit's full engine is set up.", MessageType.Info)
         self._on_ready()
         return True

@@ -15,7 +15,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@]|:(?=//)|(?<=www)\.")
 
 def hover(result: Result, position: types.Position, markdown: bool) -> types.Hover | None:
     for finding in result.touching(types.Range(position, position)):
-        text = "\n\n".join(_paragraphs(finding, result.settings.hints, _Style(markdown)))
+        text = "\n\n".join(_paragraphs(finding, _Style(markdown)))
         kind = types.MarkupKind.Markdown if markdown else types.MarkupKind.PlainText
         return types.Hover(types.MarkupContent(kind, text), result.lines.range(finding.start, finding.end))
     return None
@@ -36,8 +36,8 @@ class _Style:
         return f"*{self.text(words)}*" if self._markdown else self.text(words)
 
 
-def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
-    if hints:  # the reason usually names the right word, so it is withheld too
+def _paragraphs(finding: Finding, style: _Style) -> Iterator[str]:
+    if not finding.suggestions:
         yield ask_for_better(style.phrase(finding.word))
     elif finding.reason:
         yield style.text(finding.reason)
@@ -45,7 +45,7 @@ def _paragraphs(finding: Finding, hints: bool, style: _Style) -> Iterator[str]:
     if finding.count is not None:
         written += f" {IN_THE_CORPUS}, this pair {how_often(finding.count)}."
     yield written
-    if not hints:
+    if finding.suggestions:
         # A tight list: VS Code's box is low, and its "Quick Fix" link comes after this text.
         yield "\n".join(f"- {_suggestion(suggestion, finding.relation, style)}" for suggestion in finding.suggestions)
 

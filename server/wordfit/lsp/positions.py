@@ -5,7 +5,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 
-from lsprotocol.types import Position, Range, TextDocumentContentChangeEvent
+from lsprotocol.types import Position, Range, TextDocumentContentChangeEvent, TextEdit
+
+from wordfit.checker.findings import Edit
 
 _LINE_END = re.compile(r"\r\n?|\n")  # the only three that the protocol knows
 _LINE_FEED = re.compile(r"\n")  # much quicker to search for
@@ -34,6 +36,12 @@ class LineIndex:
     def range(self, start: int, end: int) -> Range:
         return Range(self.position(start), self.position(end))
 
+    def text_edits(self, edits: Iterable[Edit]) -> list[TextEdit]:
+        return [TextEdit(self.range(edit.start, edit.end), edit.text) for edit in edits]
+
+    def offsets(self, span: Range) -> tuple[int, int]:
+        return self.offset(span.start), self.offset(span.end)
+
     def offset(self, position: Position) -> int:
         """A position past the end of a line, or of the text, means that end."""
         if position.line >= len(self._starts):
@@ -50,8 +58,8 @@ def changed(text: str, changes: Iterable[TextDocumentContentChangeEvent], encodi
     """We ask for whole texts, but a part that comes all the same must not be taken for one."""
     for change in changes:
         if span := getattr(change, "range", None):
-            lines = LineIndex(text, encoding)
-            text = text[: lines.offset(span.start)] + change.text + text[lines.offset(span.end) :]
+            start, end = LineIndex(text, encoding).offsets(span)
+            text = text[:start] + change.text + text[end:]
         else:
             text = change.text
     return text

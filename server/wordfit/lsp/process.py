@@ -1,24 +1,12 @@
-"""The process's streams, memory and lifetime."""
+"""The process's memory and lifetime."""
 
 import gc
 import os
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import BinaryIO
 
 import psutil
-
-
-def claim_stdio() -> tuple[BinaryIO, BinaryIO]:
-    """Take stdin and stdout for ourselves, so that no library can read from them or print into them."""
-    streams = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    with open(os.devnull, "rb") as nothing:
-        os.dup2(nothing.fileno(), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return streams
 
 
 def exit_with(editor_pid: int) -> None:

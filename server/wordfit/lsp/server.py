@@ -8,20 +8,21 @@ from typing import Any, NoReturn
 
 from lsprotocol import types
 
-from wordfit.errors import WordfitError
-from wordfit.lsp.actions import IGNORE_FOR_FOLDER, IGNORE_FOR_USER
 from wordfit.lsp.client import Client
 from wordfit.lsp.connection import Connection
 from wordfit.lsp.documents import Documents
-from wordfit.lsp.engines import Engines
+from wordfit.lsp.engines import EngineNews
 from wordfit.lsp.full_engine import FullEngineSetUp
 from wordfit.lsp.hover import hover
-from wordfit.lsp.process import claim_stdio, exit_with
+from wordfit.lsp.ignoring import Ignoring
+from wordfit.lsp.process import exit_with
 from wordfit.lsp.snapshot import Snapshot
 from wordfit.lsp.word_requests import route_word_requests
-from wordfit.preferences.ignore_lists import add_entry
+from wordfit.service.service import Service
+from wordfit.service.streams import claim_stdio
 
 SET_UP_FULL_ENGINE = "wordfit.setUpFullEngine"
+SHOWS_ANSWERS = "wordfit.showsAnswers"  # takes a file's or folder's URI, or null
 
 
 def serve(pipeline: Path | None = None, base_model: Path | None = None) -> NoReturn:
@@ -37,12 +38,12 @@ def serve(pipeline: Path | None = None, base_model: Path | None = None) -> NoRet
             exit_with(params.process_id)
         client = Client(server, params)
         set_up = FullEngineSetUp(client, base_model, on_ready=lambda: documents.refresh())
-        engines = Engines(client, set_up, pipeline, base_model)
-        documents = Documents(client, engines)
-        _route_changes(client, documents, engines)
-        _route_requests(client, documents)
-        _route_commands(client, documents, set_up)
-        route_word_requests(client, documents, engines, pipeline)
+        news = EngineNews(client, set_up)
+        service = Service(pipeline, base_model, news.watch_load, serving=True)
+        documents = Documents(client, service, news)
+        _route_changes(client, documents, Ignoring(client, documents))
+        _route_requests(client, documents, set_up)
+        route_word_requests(client, documents, service)
 
     @server.feature(types.SHUTDOWN)
     def shutdown(_: None) -> None:
@@ -53,7 +54,7 @@ def serve(pipeline: Path | None = None, base_model: Path | None = None) -> NoRet
     os._exit(exit_code)
 
 
-def _route_changes(client: Client, documents: Documents, engines: Engines) -> None:
+def _route_changes(client: Client, documents: Documents, ignoring: Ignoring) -> None:
     feature = client.server.feature
 
     @feature(types.INITIALIZED)
@@ -64,8 +65,9 @@ def _route_changes(client: Client, documents: Documents, engines: Engines) -> No
     @feature(types.TEXT_DOCUMENT_DID_OPEN)
     def did_open(params: types.DidOpenTextDocumentParams) -> None:
         item = params.text_document
-        engines.allow_retry()
-        documents.open(Snapshot(item.uri, item.language_id, item.version, item.text))
+        snapshot = Snapshot(item.uri, item.language_id, item.version, item.text)
+        documents.open(snapshot)
+        ignoring.opened(snapshot)
 
     @feature(types.TEXT_DOCUMENT_DID_CHANGE)
     def did_change(params: types.DidChangeTextDocumentParams) -> None:
@@ -81,38 +83,28 @@ def _route_changes(client: Client, documents: Documents, engines: Engines) -> No
         documents.refresh()
 
     @feature(types.TEXT_DOCUMENT_DID_SAVE)
+    def did_save(params: types.DidSaveTextDocumentParams) -> None:
+        ignoring.saved(params.text_document.uri)
+        documents.refresh()
+
     @feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
     @feature(types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
     def preferences_may_have_changed(_: Any) -> None:  # pygls would pass the server to an `object`
         documents.refresh()
 
 
-def _route_requests(client: Client, documents: Documents) -> None:
-    feature = client.server.feature
+def _route_requests(client: Client, documents: Documents, set_up: FullEngineSetUp) -> None:
+    feature, command = client.server.feature, client.server.command
 
     @feature(types.TEXT_DOCUMENT_HOVER)
     async def on_hover(params: types.HoverParams) -> types.Hover | None:
         result = await documents.result(params.text_document.uri, params.position)
         return hover(result, params.position, client.shows_markdown) if result else None
 
-
-def _route_commands(client: Client, documents: Documents, set_up: FullEngineSetUp) -> None:
-    command = client.server.command
-
-    def ignore(entry: str, folder: Path | None) -> None:
-        try:
-            add_entry(entry, folder)
-        except WordfitError as error:
-            client.say(str(error), types.MessageType.Error)
-        documents.refresh()
-
-    @command(IGNORE_FOR_USER)
-    def ignore_for_user(entry: str) -> None:
-        ignore(entry, None)
-
-    @command(IGNORE_FOR_FOLDER)
-    def ignore_for_folder(entry: str, uri: str) -> None:
-        ignore(entry, documents.folder_of(uri))
+    @command(SHOWS_ANSWERS)
+    async def shows_answers(uri: str | None) -> bool:
+        """An editor asks so that it can take down a page that was made before hints were turned on."""
+        return not (await documents.preferences(uri)).settings.hints
 
     @command(SET_UP_FULL_ENGINE)
     async def set_up_full_engine() -> bool:

@@ -1,6 +1,6 @@
 """Sets up the full engine in a process of its own, which can be stopped at once and gives its memory back.
 
-It writes one JSON value to a line: [what, done, total] for progress, or a string for an error.
+It writes one JSON value to a line: [what, done, total] for progress, or {"message", "remedy"} for an error.
 """
 
 import json
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wordfit.errors import WordfitError
 from wordfit.install.engines import set_up_full_engine
-from wordfit.lsp.process import claim_stdio
+from wordfit.service.streams import claim_stdio
 
 
 def main(base_model: Path | None) -> int:
@@ -29,7 +29,7 @@ def main(base_model: Path | None) -> int:
     try:
         set_up_full_engine(base_model, lambda *progress: send(progress))
     except WordfitError as error:
-        send(str(error))
+        send({"message": str(error), "remedy": error.remedy})
         return 1
     return 0
 

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from wordfit.checker.findings import Edit
 from wordfit.explore.headwords import readings
+from wordfit.explore.passage import Passage
 from wordfit.language.forms import form_tag, inflected, with_capitals_of
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB, Vocabulary
-from wordfit.lsp.passage import Passage
 
 _OPENING_MARKS = '"“‘([{*_>'
 _REST_OF_WORD = re.compile(r"(?<=\w)\w+")

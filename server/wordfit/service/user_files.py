@@ -1,7 +1,9 @@
 """Where preferences live, and how their files are read and written."""
 
+import json
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_config_path
@@ -32,7 +34,8 @@ def read(file: Path) -> str:
     try:
         if file.stat().st_size > MAX_BYTES:
             raise WordfitError(f"{file} is larger than {MAX_BYTES // 1_000_000} MB. Shorten or remove it.")
-        return file.read_bytes().decode("utf-8-sig")
+        data = file.read_bytes()
+        return data.decode(json.detect_encoding(data))  # Unicode only: a wrong guess would be written back
     except UnicodeDecodeError:
         raise WordfitError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
@@ -40,7 +43,33 @@ def read(file: Path) -> str:
 
 
 def add_line(file: Path, line: str, heading: str = "") -> None:
-    """Add a line unless it is there. Neither a crash nor a second writer can lose what the file holds."""
+    """Add a line unless it is there."""
+
+    def added(text: str) -> str:
+        text = text or heading
+        if line in text.splitlines():
+            return text
+        end = "\r\n" if "\r\n" in text else "\n"
+        return text + (end if text and text[-1] not in "\r\n" else "") + line + end
+
+    _update(file, added)
+
+
+def rewrite_lines(file: Path, change: Callable[[str], str | None]) -> bool:
+    """`change` gives each line's new text, or None to remove it. Returns whether any line changed."""
+
+    def changed(text: str) -> str:
+        lines = zip(text.splitlines(), text.splitlines(keepends=True), strict=True)
+        return "".join(new + whole[len(line) :] for line, whole in lines if (new := change(line)) is not None)
+
+    if changed(text := read(file)) == text:  # so the folder need not be writable, nor exist
+        return False
+    _update(file, changed)
+    return True
+
+
+def _update(file: Path, change: Callable[[str], str]) -> None:
+    """Neither a crash nor a second writer can lose what the file holds."""
     from filelock import FileLock, Timeout
 
     try:
@@ -49,10 +78,8 @@ def add_line(file: Path, line: str, heading: str = "") -> None:
         config_folder().mkdir(parents=True, exist_ok=True)
         # One lock for all files, so that none is left among the user's essays.
         with FileLock(config_folder() / ".lock", timeout=_LOCK_SECONDS):
-            text = read(file) or heading
-            if line not in text.splitlines():
-                end = "\r\n" if "\r\n" in text else "\n"
-                _replace(file, text + (end if text and text[-1] not in "\r\n" else "") + line + end)
+            if (new := change(text := read(file))) != text:
+                _replace(file, new)
     except Timeout:
         raise WordfitError(f"Another program is writing {file}. Try again.") from None
     except OSError as error:

@@ -13,7 +13,7 @@ from pathspec import GitIgnoreSpec
 
 from wordfit.checker.findings import Engine, Sensitivity
 from wordfit.errors import WordfitError
-from wordfit.preferences.files import config_folder, files_above, read
+from wordfit.service.user_files import config_folder, files_above, read
 
 FILE_NAME = "wordfit.toml"
 
@@ -21,6 +21,8 @@ Severity = Literal["error", "warning", "information", "hint"]
 
 _CHOICES = {"sensitivity": get_args(Sensitivity), "engine": ("auto", *get_args(Engine)), "severity": get_args(Severity)}
 _NAMES = (*_CHOICES, "exclude", "hints")
+_MAY_SET_HINTS = re.compile(r"^[^#\n]*hints(?!\W*false)", re.IGNORECASE | re.MULTILINE)
+_HINTS_MEANWHILE = "Until then, hints are on."
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,22 +52,29 @@ def settings_for(
     settings = Settings()
     problems: list[str] = []
     for file in dict.fromkeys([config_folder() / FILE_NAME, *files_above(path, FILE_NAME)[:1]]):
-        try:
-            settings, faults = _apply(settings, _read_table(file), file.parent)
-            problems += [f"{file}: {fault}" for fault in faults]
-        except WordfitError as error:
-            problems.append(str(error))
+        settings, faults = _apply_file(settings, file)
+        problems += faults
     # Editors keep settings of their own in the same section, so other names are no fault here.
     given = {name: value for name, value in (overrides or {}).items() if name in _NAMES and value is not None}
     settings, faults = _apply(settings, given, root or Path())
     return settings, problems + faults
 
 
-def _read_table(file: Path) -> dict[str, Any]:
+def _apply_file(settings: Settings, file: Path) -> tuple[Settings, list[str]]:
+    """A fault must not show answers that a teacher meant to hide, so hints are on wherever they may have been."""
     try:
-        return tomllib.loads(read(file))
+        text = read(file)
+    except WordfitError as error:
+        return replace(settings, hints=True), [f"{error} {_HINTS_MEANWHILE}"]
+    try:
+        values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise WordfitError(f'{file} is not valid TOML: {error}. Write lines such as sensitivity = "high".') from None
+        problem = f'{file} is not valid TOML: {error}. Write lines such as sensitivity = "high".'
+        if _MAY_SET_HINTS.search(text):
+            return replace(settings, hints=True), [f"{problem} {_HINTS_MEANWHILE}"]
+        return settings, [problem]
+    settings, faults = _apply(settings, values, file.parent)
+    return settings, [f"{file}: {fault}" for fault in faults]
 
 
 def _apply(settings: Settings, values: Mapping[str, Any], root: Path) -> tuple[Settings, list[str]]:
@@ -75,6 +84,8 @@ def _apply(settings: Settings, values: Mapping[str, Any], root: Path) -> tuple[S
             faults.append(f"There is no setting {_shown(name)}. The settings are {', '.join(_NAMES)}.")
         elif remedy := _remedy(name, value):
             faults.append(f'The setting "{name}" cannot be {_shown(value)}. Use {remedy}.')
+            if name == "hints":
+                settings, faults[-1] = replace(settings, hints=True), f"{faults[-1]} {_HINTS_MEANWHILE}"
         elif name == "exclude":
             settings = replace(settings, exclude=tuple(value), exclude_root=Path(os.path.abspath(root)))
         else:

@@ -2,7 +2,7 @@
 
 import os
 
-from wordfit.preferences.files import add_line, config_folder
+from wordfit.service.user_files import add_line, config_folder
 
 _FILE_NAME = "full-engine-declined.txt"
 

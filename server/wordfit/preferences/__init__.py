@@ -1,1 +1,0 @@
-"""What users choose: their settings and their ignore lists."""

@@ -1,0 +1,101 @@
+"""Questions about words: the dictionary, alone or applied to a place in a text."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wordfit.checker.findings import Edit
+from wordfit.errors import WordfitError
+from wordfit.explore import comparison, neighbours
+from wordfit.explore.completion import Completion, completions, noun_after
+from wordfit.explore.dictionary import Dictionary
+from wordfit.explore.entries import CLASS_NAMES, Entry
+from wordfit.explore.headwords import class_in, plain
+from wordfit.explore.partners import PartnerWriter
+from wordfit.explore.passage import Passage
+from wordfit.install.progress import Progress, silent
+from wordfit.language.tidy import tidy
+from wordfit.service import hints
+from wordfit.service.check import Check
+from wordfit.service.engines import Engines
+from wordfit.service.settings import Settings
+from wordfit.service.text import Text
+
+if TYPE_CHECKING:
+    from wordfit.language.parser import Parser
+
+Word = tuple[str, str]  # a dictionary form and its class, as in an `Entry`
+
+_CLASSES = {name: word_class for word_class, name in CLASS_NAMES.items()}
+_MOST_SELECTED_WORDS = 3
+
+
+class Words:
+    """A look-up raises `UnknownWordError`, which has the nearest spellings."""
+
+    def __init__(self, engines: Engines, pipeline: Path | None) -> None:
+        self._engines, self._pipeline = engines, pipeline
+        self._dictionary = Dictionary()
+        self._loaded_parser: Parser | None = None
+
+    def look_up(
+        self, typed: str, settings: Settings, sentence: str | None = None, progress: Progress = silent
+    ) -> list[Entry]:
+        """With a `sentence`, the class and sense that the word has there come first."""
+        entries = self._dictionary.look_up(typed, sentence)
+        if sentence and len({entry.word_class for entry in entries}) > 1:
+            [parse] = self._parser(progress).parse([tidy(sentence)])
+            word_class = class_in(parse, typed, self._dictionary.vocabulary)
+            entries = self._dictionary.look_up(typed, sentence, word_class=word_class)
+        return hints.entries(entries, settings)
+
+    def look_up_at(self, typed: str, text: Text, offset: int) -> list[Entry]:
+        """If the word stands at the offset, the class and sense that it has there come first."""
+        entries = self._dictionary.look_up(typed, *self._context(typed, text, offset))
+        return hints.entries(entries, text.preferences.settings)
+
+    def compare(self, phrases: list[str], settings: Settings) -> list[comparison.PairFacts]:
+        return hints.comparison(comparison.compare(phrases, self._dictionary), settings)
+
+    def similar(self, typed: str) -> list[neighbours.Neighbours]:
+        return neighbours.similar(typed, self._dictionary)
+
+    def analogy(self, a: str, b: str, c: str) -> list[neighbours.Neighbour]:
+        return neighbours.analogy(a, b, c, self._dictionary)
+
+    def adjectives(self, text: Text, offset: int, may_lower: bool = True) -> list[Completion]:
+        """For the noun that starts at the offset, or after spaces. `may_lower` lets the noun lose its capital."""
+        passage = self._passage(text, offset)
+        if (noun := noun_after(passage, offset)) is None:
+            return []
+        if text.preferences.settings.hints and Check(self._engines, text).withholds(*passage.span(noun)):
+            return []
+        return completions(self._dictionary, passage, noun, offset, may_lower)
+
+    def insertion(self, text: Text, start: int, end: int, partner: Word, headword: Word) -> list[Edit]:
+        """The edits that put an entry's partner at the selection, the new word's first."""
+        vocabulary = self._dictionary.vocabulary
+        word, head = (vocabulary.number(lemma, _CLASSES[word_class]) for lemma, word_class in (partner, headword))
+        if word is None or head is None:
+            raise WordfitError("That word is not in the dictionary.")
+        if len(text.source[start:end].split()) > _MOST_SELECTED_WORDS:
+            raise WordfitError("That would replace a lot of your text. Select one word, or none, and choose again.")
+        return PartnerWriter(self._passage(text, start), vocabulary).inserted(word, head, start, end)
+
+    def _context(self, typed: str, text: Text, offset: int) -> tuple[()] | tuple[str, int, str | None]:
+        try:
+            passage = self._passage(text, offset)
+            token = passage.token_at(offset)
+        except WordfitError:  # a text that cannot be read, or no pipeline: the entry is still of use
+            return ()
+        if token is None or plain(typed).split()[:1] != [passage.parse.words[token].lower()]:
+            return ()
+        return passage.sentence, passage.parse.starts[token], passage.word_class(token)
+
+    def _passage(self, text: Text, offset: int) -> Passage:
+        return Passage(text.source, text.format, offset, self._parser)
+
+    def _parser(self, progress: Progress = silent) -> "Parser":
+        from wordfit.install.pipeline import load_parser
+
+        self._loaded_parser = self._loaded_parser or load_parser(self._pipeline, progress)
+        return self._loaded_parser
