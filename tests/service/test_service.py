@@ -105,10 +105,16 @@ def test_the_api_reads_no_settings_or_ignore_lists(tmp_path, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="closes streams as a POSIX shell does")
 @pytest.mark.parametrize(
     ("command", "code"),
-    [("check - <&-", 2), ("serve <&-", 1), ("lookup speech >&-", 2), ("lookup speech --format json >&-", 2)],
+    [
+        ("check - <&-", 2),
+        ("serve <&-", 2),
+        ("--help >&-", 0),
+        ("lookup speech >&-", 2),
+        ("lookup speech --format json >&-", 2),
+    ],
 )
 def test_a_closed_stream_gives_no_traceback(command, code):
     run = subprocess.run(["sh", "-c", f'"$0" -m wordfit {command}', sys.executable], capture_output=True, text=True)
     assert run.returncode == code
     assert all(line.startswith("wordfit: ") for line in run.stderr.splitlines()), run.stderr
-    assert "fault" not in run.stderr and (run.stderr or code == 1)
+    assert "fault" not in run.stderr and (run.stderr or code == 0)

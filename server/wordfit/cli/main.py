@@ -29,6 +29,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows has no emoji
     _lighten_process()
+    try:
+        return _run(arguments)
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python would flush again on its way out, and print the exception
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     if "run" not in options:
@@ -41,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except WordfitError as error:
         say(advised(error))
     except BrokenPipeError:  # the reader has seen enough
-        _drop_unwritten_output()
+        pass
     except OSError as error:  # such as a full disk under stdout
         say(f"Cannot read or write {error.filename or 'the result'}: {error.strerror}.")
     except KeyboardInterrupt:
@@ -62,11 +72,6 @@ def _replace_closed_streams() -> None:
     for name, mode, flags in (("stdin", "r", os.O_WRONLY), ("stdout", "w", os.O_RDONLY), ("stderr", "w", os.O_WRONLY)):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, flags), mode, encoding="utf-8"))
-
-
-def _drop_unwritten_output() -> None:
-    """Python would flush again on its way out, and fail with a traceback."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _lighten_process() -> None:

@@ -46,7 +46,7 @@ class Ignoring:
                 remove_entry(entry["line"], Path(entry["folder"]) if entry.get("folder") else None)
 
         @command(IGNORED)
-        async def ignored(uri: str | None) -> list[dict[str, Any]]:
+        async def ignored(uri: Any) -> list[dict[str, Any]]:  # pygls refuses a string for `str | None`
             ignores = (await documents.preferences(uri)).ignores
             for problem in ignores.problems:
                 client.say(problem)

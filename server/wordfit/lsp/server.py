@@ -102,7 +102,7 @@ def _route_requests(client: Client, documents: Documents, set_up: FullEngineSetU
         return hover(result, params.position, client.shows_markdown) if result else None
 
     @command(SHOWS_ANSWERS)
-    async def shows_answers(uri: str | None) -> bool:
+    async def shows_answers(uri: Any) -> bool:
         """An editor asks so that it can take down a page that was made before hints were turned on."""
         return not (await documents.preferences(uri)).settings.hints
 

@@ -80,11 +80,12 @@ class Engines:
             gc.collect()
 
     def _choose(self, wanted: Engine | None) -> "tuple[Checker | None, EngineStatus]":
-        candidates, problem = self._candidates(wanted), None
-        for engine in candidates:
+        problem = None
+        for engine in self._candidates(wanted):
             found = self._loaded.get(engine) or self._problems.get(engine) or self._load(engine)
             if not isinstance(found, WordfitError):
-                return found, EngineStatus(found.engine, wanted != "light" and "full" not in candidates, problem)
+                stands_in = found.engine == "light" and wanted != "light"
+                return found, EngineStatus(found.engine, stands_in and not problem, problem)
             problem = found
             if problem.remedy == "fetch-pipeline":  # the next engine would only wait for the same download
                 break
