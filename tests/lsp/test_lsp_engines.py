@@ -9,7 +9,7 @@ from lsp_editor import PATIENCE
 
 from wordfit.install import pipeline
 from wordfit.install.cache import cache_folder
-from wordfit.install.encoder import FULL_DOWNLOAD_MB, REVISION, SHA256, fetch_base_model
+from wordfit.install.encoder import FULL_DOWNLOAD_MB, fetch_base_model
 from wordfit.install.progress import silent
 
 QUESTION = "window/showMessageRequest"
@@ -22,8 +22,7 @@ class Hub(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self.server.asked = True
         self.send_response(404 if self.server.broken else 200)
-        for header in {"X-Repo-Commit": REVISION, "ETag": '"abc"', "Content-Length": "40000000"}.items():
-            self.send_header(*header)
+        self.send_header("Content-Length", "40000000")
         self.end_headers()
 
     def do_GET(self):
@@ -39,11 +38,6 @@ class RealFiles(SimpleHTTPRequestHandler):
     def send_head(self):
         self.path = self.path.rpartition("/")[2]
         return super().send_head()
-
-    def end_headers(self):
-        self.send_header("X-Repo-Commit", REVISION)
-        self.send_header("ETag", f'"{SHA256[self.path]}"')
-        super().end_headers()
 
 
 @pytest.fixture
@@ -63,8 +57,6 @@ def newcomer(start, hub, tmp_path):
         "WORDFIT_CACHE": str(tmp_path / "cache"),
         "WORDFIT_PIPELINE": str(fetched) if fetched.exists() else os.environ.get("WORDFIT_PIPELINE", ""),
         "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
-        "HF_HOME": str(tmp_path / "hub"),
-        "HF_HUB_OFFLINE": "0",
         "no_proxy": "127.0.0.1",
     }
 

@@ -7,7 +7,7 @@ from lsp_editor import PATIENCE
 def test_nothing_heavy_is_imported_before_initialize():
     script = "import sys, wordfit.lsp.server; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "pygls" in loaded and not {"numpy", "spacy", "ctranslate2", "huggingface_hub", "rattler"} & set(loaded)
+    assert "pygls" in loaded and not {"numpy", "spacy", "ctranslate2", "httpx2", "rattler"} & set(loaded)
 
 
 def test_shutdown_and_exit_while_loading(start):

@@ -57,7 +57,9 @@ class ContextModel:
         import ctranslate2
 
         self.splitter = SubwordSplitter(folder)
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=1, inter_threads=threads)
+        # CTranslate2 has no 8-bit arithmetic on Windows on Arm.
+        numbers = "int8" if "int8" in ctranslate2.get_supported_compute_types("cpu") else "float32"
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type=numbers, intra_threads=1, inter_threads=threads)
         self._word_vectors = np.load(folder / "word_vectors.npy", mmap_mode="r")
         with np.load(folder / "heads.npz") as heads:
             self._heads = dict(heads)

@@ -1,9 +1,11 @@
-"""The user's model cache. A folder in it is complete or absent, whatever happened while it was made."""
+"""The user's model cache. What is in use there is whole, and goes only when its successor is in hand."""
 
 import errno
 import os
 import shutil
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -22,11 +24,11 @@ def named_folder(folder: Path | None, variable: str) -> Path | None:
     return Path(name).expanduser() if name else None
 
 
-def make_once(folder: Path, fill: Callable[[Path], None], progress: Progress) -> None:
-    """Have `fill` write into an empty folder, then put that in place. Other processes wait, and share the result."""
+@contextmanager
+def writing(folder: Path, progress: Progress) -> Iterator[None]:
+    """Keep other processes from writing `folder` meanwhile, and explain a failure to write."""
     from filelock import FileLock, Timeout
 
-    partial = folder.with_name(folder.name + ".partial")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(folder.with_name(folder.name + ".lock"), timeout=1)
@@ -36,13 +38,8 @@ def make_once(folder: Path, fill: Callable[[Path], None], progress: Progress) ->
             except Timeout:
                 progress("Waiting for another Wordfit to finish setting up", 0, 0)
         try:
-            if not folder.exists():
-                discard(partial)
-                partial.mkdir()
-                fill(partial)
-                partial.rename(folder)
+            yield
         finally:
-            discard(partial)
             lock.release()
     except OSError as error:
         advice = "Free some space" if error.errno == errno.ENOSPC else "Check its permissions"
@@ -51,5 +48,35 @@ def make_once(folder: Path, fill: Callable[[Path], None], progress: Progress) ->
         ) from error
 
 
-def discard(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+def make_once(
+    folder: Path, fill: Callable[[Path], None], progress: Progress, is_sound: Callable[[Path], bool] = Path.exists
+) -> None:
+    """Have `fill` write into an empty folder, then put that in place. Other processes wait, and share the result."""
+    partial, replaced = (folder.with_name(f"{folder.name}.{state}") for state in ("partial", "replaced"))
+    with writing(folder, progress):
+        if is_sound(folder):
+            return
+        try:
+            discard(partial, replaced)
+            partial.mkdir()
+            fill(partial)
+            if folder.exists():
+                folder.rename(replaced)
+            partial.rename(folder)
+        finally:
+            discard(partial, replaced)
+
+
+def discard(*folders: Path) -> None:
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def checksum(paths: Iterable[Path]) -> str:
+    """Quick enough for every start. A damaged weight would not crash: it would give bad advice."""
+    value = 0
+    for path in paths:
+        with path.open("rb") as file:
+            while block := file.read(1 << 20):
+                value = zlib.crc32(block, value)
+    return f"{value:08x}"

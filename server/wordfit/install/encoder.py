@@ -1,15 +1,14 @@
 """Set up the full engine: fetch roberta-base, merge the adapter into it, and keep the result in the cache."""
 
-import hashlib
-import io
 import os
-import zlib
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from wordfit.errors import WordfitError
-from wordfit.install.cache import cache_folder, discard, make_once, named_folder
+from wordfit.install.cache import cache_folder, checksum, discard, make_once, named_folder, writing
+from wordfit.install.download import TIMEOUT_SECONDS, File, Source, download
+from wordfit.install.libraries import loading
 from wordfit.install.progress import Progress, silent
 from wordfit_models import FOLDER
 
@@ -18,31 +17,31 @@ if TYPE_CHECKING:
 
 FULL_DOWNLOAD_MB = 500
 REPOSITORY, REVISION = "FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b"
-SHA256 = {
-    "tokenizer.json": "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e",
-    "model.safetensors": "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81",
-}
-HOW_TO_SET_UP = 'run `wordfit setup` (in VS Code, "Wordfit: Download the full engine")'
+BASE_FILES = (
+    File("model.safetensors", 498_818_054, "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81"),
+    File("tokenizer.json", 1_355_863, "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e"),
+)
 ADAPTER = FOLDER / "adapter.npz"
+_TITLE = "the context model"
 
 
 def full_engine_ready() -> bool:
     """Whether it can load with no download."""
-    return _encoder_folder().exists() or _base_folder().exists() or bool(named_folder(None, "WORDFIT_BASE_MODEL"))
+    return _encoder_folder().exists() or _is_downloaded() or bool(named_folder(None, "WORDFIT_BASE_MODEL"))
 
 
 def set_up_full_engine(base_model: Path | None = None, progress: Progress | None = None) -> None:
     progress = progress or silent
     if not _is_intact(_encoder_folder()):
-        _merge(named_folder(base_model, "WORDFIT_BASE_MODEL") or fetch_base_model(progress), progress)
+        _merge(_named_base_model(base_model) or fetch_base_model(progress), progress)
 
 
 def fetch_base_model(progress: Progress) -> Path:
     """The download is kept, so that a newer adapter or a damaged cache needs no second one."""
     folder = _base_folder()
-    if folder.exists() and not _is_base_model(folder):
-        discard(folder)
-    make_once(folder, lambda partial: _download(partial, progress), progress)
+    with writing(folder, progress):
+        folder.mkdir(exist_ok=True)
+        download(_hub(), _lacking(folder), folder, progress)
     return folder
 
 
@@ -52,28 +51,55 @@ def load_context_model(base_model: Path | None, progress: Progress, threads: int
 
     folder = _encoder_folder()
     if not _is_intact(folder):
-        if base := named_folder(base_model, "WORDFIT_BASE_MODEL"):
+        if base := _named_base_model(base_model):
             _merge(base, progress)
-        elif _base_folder().exists():
+        elif _is_downloaded() and not _lacking(_base_folder()):
             _merge(_base_folder(), progress)
-        elif folder.exists():
-            raise WordfitError(f"The full engine's files are damaged. To mend them, {HOW_TO_SET_UP}.")
+        elif _is_downloaded() or folder.exists():
+            raise WordfitError("The full engine's files are damaged.", "set-up")
         else:
             return None
-    return ContextModel(folder, threads)
+    with loading(_TITLE):
+        return ContextModel(folder, threads)
+
+
+def _hub() -> Source:
+    """Hugging Face's own variables name a mirror, and give a slow one more time."""
+    hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+    seconds = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
+    timeout = max(int(seconds) if seconds.isdecimal() else 0, TIMEOUT_SECONDS)
+    return Source(
+        f"{_TITLE} ({FULL_DOWNLOAD_MB} MB)", f"{hub}/{REPOSITORY}/resolve/{REVISION}", "fetch-base-model", timeout
+    )
 
 
 def _base_folder() -> Path:
     return cache_folder() / f"roberta-base-{REVISION[:8]}"
 
 
+def _is_downloaded() -> bool:
+    return all((_base_folder() / file.name).exists() for file in BASE_FILES)
+
+
+def _lacking(folder: Path) -> list[File]:
+    return [file for file in BASE_FILES if not file.is_at(folder / file.name)]
+
+
+def _named_base_model(folder: Path | None) -> Path | None:
+    named = named_folder(folder, "WORDFIT_BASE_MODEL")
+    if named and (lacking := _lacking(named)):
+        names = " and ".join(file.name for file in lacking)
+        raise WordfitError(f"{named} does not hold an undamaged {REPOSITORY}. Copy its {names} there.")
+    return named
+
+
 def _encoder_folder() -> Path:
-    return cache_folder() / f"encoder-{_adapter_checksum()}"
+    return cache_folder() / f"encoder-{_adapter_checksum(ADAPTER)}"
 
 
 @cache
-def _adapter_checksum() -> str:
-    return _checksum([ADAPTER])
+def _adapter_checksum(adapter: Path) -> str:
+    return checksum([adapter])
 
 
 def _merge(base: Path, progress: Progress) -> None:
@@ -82,21 +108,14 @@ def _merge(base: Path, progress: Progress) -> None:
     from wordfit.install.quantise import write_encoder
 
     def fill(partial: Path) -> None:
-        progress("Preparing the context model", 0, 0)
-        if not _is_base_model(base):
-            advice = f"To mend it, {HOW_TO_SET_UP}" if base == _base_folder() else f"Copy {' and '.join(SHA256)} there"
-            raise WordfitError(f"{base} does not hold an undamaged {REPOSITORY}. {advice}.")
-        with np.load(ADAPTER) as adapter:
+        progress(f"Preparing {_TITLE}", 0, 0)
+        with loading(_TITLE), np.load(ADAPTER) as adapter:
             write_encoder(base, dict(adapter), partial)
-        (partial / "checksum").write_text(_checksum(_model_files(partial)), encoding="ascii")
+        (partial / "checksum").write_text(checksum(_model_files(partial)), encoding="ascii")
 
     folder = _encoder_folder()
-    if folder.exists() and not _is_intact(folder):
-        discard(folder)
-    make_once(folder, fill, progress)
-    for older in cache_folder().glob("encoder-????????"):
-        if older != folder:
-            discard(older)
+    make_once(folder, fill, progress, _is_intact)
+    discard(*(older for older in cache_folder().glob("encoder-????????") if older != folder))
 
 
 def _model_files(folder: Path) -> list[Path]:
@@ -104,64 +123,7 @@ def _model_files(folder: Path) -> list[Path]:
 
 
 def _is_intact(folder: Path) -> bool:
-    """A damaged weight would not crash. It would give bad advice."""
     try:
-        return (folder / "checksum").read_bytes() == _checksum(_model_files(folder)).encode()
+        return (folder / "checksum").read_bytes() == checksum(_model_files(folder)).encode()
     except OSError:
         return False
-
-
-def _checksum(paths: list[Path]) -> str:
-    checksum = 0
-    for path in paths:
-        with path.open("rb") as file:
-            while block := file.read(1 << 20):
-                checksum = zlib.crc32(block, checksum)
-    return f"{checksum:08x}"
-
-
-def _is_base_model(folder: Path) -> bool:
-    try:
-        for name, expected in SHA256.items():
-            with (folder / name).open("rb") as file:
-                if hashlib.file_digest(file, "sha256").hexdigest() != expected:
-                    return False
-    except OSError:
-        return False
-    return True
-
-
-def _download(folder: Path, progress: Progress) -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_XET", "1")  # plain HTTP can be cancelled between two chunks
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download
-    from tqdm import tqdm
-
-    what = f"Downloading the context model ({FULL_DOWNLOAD_MB} MB)"
-    cancelled: list[Exception] = []
-
-    class Bar(tqdm):
-        def __init__(self, *args: Any, total: int | None = None, initial: int = 0, **options: Any) -> None:
-            super().__init__(total=total, initial=initial, file=io.StringIO(), disable=True)
-
-        def update(self, n: int = 1) -> None:
-            self.n += n
-            try:
-                progress(what, self.n, self.total or 0)
-            except Exception as reason:
-                cancelled.append(reason)
-                raise
-
-    progress(what, 0, 0)
-    try:
-        for name in SHA256:
-            hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder, token=False, tqdm_class=Bar)
-    except Exception as error:
-        if cancelled or (isinstance(error, OSError) and error.errno):  # `make_once` explains a full disk
-            raise
-        raise WordfitError(
-            "Could not download the context model from huggingface.co. "
-            "Check the connection and try again, or name a copy with --base-model."
-        ) from error
-    if not _is_base_model(folder):
-        raise WordfitError("The download of the context model was damaged. Please try again.")

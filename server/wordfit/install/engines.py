@@ -9,7 +9,6 @@ from wordfit.checker.findings import Engine
 from wordfit.errors import WordfitError
 from wordfit.install.encoder import (
     FULL_DOWNLOAD_MB,
-    HOW_TO_SET_UP,
     full_engine_ready,
     load_context_model,
     set_up_full_engine,
@@ -44,7 +43,7 @@ def load_checker(
     if engine not in (None, "light", "full"):
         raise WordfitError('The engine must be "light" or "full".')
     if engine == "full" and not (base_model or full_engine_ready()):
-        raise WordfitError(f"The full engine is not set up. To get it ({FULL_DOWNLOAD_MB} MB), {HOW_TO_SET_UP}.")
+        raise WordfitError(f"The full engine is not set up. It needs a download of {FULL_DOWNLOAD_MB} MB.", "set-up")
     progress, threads = progress or silent, min(max(1, usable_cores() - spare_cores), _MOST_THREADS["full"])
 
     with ThreadPoolExecutor(2) as pool:  # reading and unpacking files overlaps with importing spaCy
