@@ -1,11 +1,23 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { type ExtensionContext, type OutputChannel, window } from "vscode";
+import { type ExtensionContext, type OutputChannel, window, workspace } from "vscode";
 import { withCancelButton } from "./notices";
 import { pathSetting } from "./settings";
 import { Environment, hasWordfit } from "./setup/environment";
 import { Problem } from "./setup/job";
+import { proxyVariables } from "./setup/network";
 import { type Command, withArgs } from "./setup/programs";
+
+const UV_QUESTIONS = {
+  python: [
+    "Download Python for Wordfit?",
+    "Wordfit needs a free program called Python. It can download Python for you, with a tool called uv.",
+  ],
+  network: [
+    "Download uv for Wordfit?",
+    "Your Python cannot download through this network's proxy or certificate. A free tool called uv can.",
+  ],
+} as const;
 
 /** The command that runs Wordfit. The first call installs it; the Cancel button aborts `cancel`. */
 export async function wordfitCommand(
@@ -19,7 +31,11 @@ export async function wordfitCommand(
   const python = program
     ? await chosenPython({ program, args: [], cwd: storage }, cancel.signal)
     : await privatePython(await Environment.of(await carriedWheel(context), storage), log, cancel);
-  return withArgs(python, "-X", "utf8", "-m", "wordfit");
+  return { ...withArgs(python, "-X", "utf8", "-m", "wordfit"), env: proxies() };
+}
+
+function proxies(): Record<string, string> {
+  return proxyVariables(workspace.getConfiguration("http").get<string>("proxy")?.trim() ?? "");
 }
 
 async function chosenPython(python: Command, signal: AbortSignal): Promise<Command> {
@@ -37,7 +53,7 @@ async function privatePython(environment: Environment, log: OutputChannel, cance
       () => cancel.abort(),
       (progress) =>
         environment.install(
-          { signal, step: (message) => progress.report({ message }), log: (text) => log.append(text) },
+          { signal, proxies: proxies(), step: (message) => progress.report({ message }), log: (text) => log.append(text) },
           mayFetchUv,
         ),
     );
@@ -52,10 +68,9 @@ async function carriedWheel(context: ExtensionContext): Promise<string> {
   return join(folder, wheel);
 }
 
-async function mayFetchUv(): Promise<boolean> {
+async function mayFetchUv(reason: keyof typeof UV_QUESTIONS): Promise<boolean> {
+  const [question, why] = UV_QUESTIONS[reason];
+  const detail = `${why} You do not need an administrator's password.`;
   // Modal, because a notification would slide away and leave the set-up waiting.
-  const detail =
-    "Wordfit needs a free program called Python. It can download Python for you, with a tool called uv. " +
-    "You do not need an administrator's password.";
-  return !!(await window.showInformationMessage("Download Python for Wordfit?", { modal: true, detail }, "Download"));
+  return !!(await window.showInformationMessage(question, { modal: true, detail }, "Download"));
 }

@@ -13,17 +13,17 @@ const WRITE_WHEEL = `
 import sys, zipfile
 with zipfile.ZipFile(sys.argv[1], "w") as wheel:
     wheel.writestr("wordfit/__init__.py", f"print({sys.argv[2]!r})")
-    wheel.writestr("wordfit-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: wordfit\\nVersion: 1\\n")
+    wheel.writestr("wordfit-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: wordfit\\nVersion: 1\\n" + sys.argv[3])
     wheel.writestr("wordfit-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n")
     wheel.writestr("wordfit-1.dist-info/RECORD", "")
 `;
 const refuse = () => Promise.resolve(false);
 const isReady = (environment: Environment) => environment.isReady(newJob().signal);
 
-/** A wheel without dependencies, whose package prints `greeting` when it is imported. */
-function wheelSaying(greeting: string): string {
+/** A wheel whose package prints `greeting` when it is imported. */
+function wheelSaying(greeting: string, metadata = ""): string {
   const wheel = join(newFolder(), "wordfit-1-py3-none-any.whl");
-  execFileSync(PYTHON, ["-c", WRITE_WHEEL, wheel, greeting]);
+  execFileSync(PYTHON, ["-c", WRITE_WHEEL, wheel, greeting, metadata]);
   return wheel;
 }
 
@@ -31,14 +31,28 @@ function greetingOf({ python }: Environment): string {
   return execFileSync(python.program, [...python.args, "-c", "import wordfit"], { encoding: "utf8" }).trim();
 }
 
-test("a Python alone is enough, without uv", async () => {
-  const environment = await Environment.of(wheelSaying("hello"), newFolder());
+function takeUvOffPath(): void {
   const python = execFileSync(PYTHON, ["-c", "import sys; print(sys._base_executable)"], { encoding: "utf8" }).trim();
   const folders = [dirname(python), ...(process.env.PATH ?? "").split(delimiter)];
   vi.stubEnv("PATH", folders.filter((path) => !which.sync("uv", { path, nothrow: true })).join(delimiter));
+}
+
+test("a Python alone is enough, without uv", async () => {
+  const environment = await Environment.of(wheelSaying("hello"), newFolder());
+  takeUvOffPath();
   await environment.install(newJob(), refuse);
   expect(greetingOf(environment)).toBe("hello");
   expect(existsSync(which.sync("pip", { path: dirname(environment.python.program) }))).toBe(true);
+});
+
+test("behind a SOCKS proxy, which pip cannot use, uv is offered", async () => {
+  const environment = await Environment.of(wheelSaying("hello", "Requires-Dist: absent"), newFolder());
+  takeUvOffPath();
+  vi.stubEnv("PIP_INDEX_URL", "http://127.0.0.1:1/simple");
+  const proxies = { http_proxy: "socks5h://127.0.0.1:1", https_proxy: "socks5h://127.0.0.1:1", no_proxy: "none" };
+  const ask = vi.fn(refuse);
+  await expect(environment.install({ ...newJob(), proxies }, ask)).rejects.toThrow(/cannot use your SOCKS proxy/);
+  expect(ask).toHaveBeenCalledExactlyOnceWith("network");
 });
 
 test("with neither uv nor Python, a refusal says what to install", async () => {
@@ -84,11 +98,11 @@ describe("an environment", () => {
     expect(greetingOf(environment)).toBe("hello");
   });
 
-  test("that cannot be installed gives advice", async () => {
+  test("that cannot be installed shows the cause", async () => {
     const wheel = wheelSaying("hello");
     writeFileSync(wheel, "damaged");
     const environment = await Environment.of(wheel, newFolder());
-    await expect(environment.install(newJob(), refuse)).rejects.toThrow(/Check your internet connection/);
+    await expect(environment.install(newJob(), refuse)).rejects.toThrow(/could not download its parts. The cause: .*(invalid|zip)/i);
     expect(await isReady(environment)).toBe(false);
   });
 });

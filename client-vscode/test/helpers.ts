@@ -14,5 +14,5 @@ export function newFolder(): string {
 
 export function newJob(signal = new AbortController().signal): Job & { steps: string[] } {
   const steps: string[] = [];
-  return { signal, steps, step: (message) => steps.push(message), log: () => {} };
+  return { signal, proxies: {}, steps, step: (message) => steps.push(message), log: () => {} };
 }

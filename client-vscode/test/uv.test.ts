@@ -21,12 +21,13 @@ async function serveRelease(): Promise<Map<string, Buffer>> {
     [`/${archiveName()}`, archive],
     [`/${archiveName()}.sha256`, Buffer.from(checksum)],
   ]);
-  const server = createServer(({ url = "" }, response) =>
-    response.writeHead(files.has(url) ? 200 : 404).end(files.get(url)),
-  );
+  const server = createServer(({ url = "" }, response) => {
+    if (url.startsWith("/release/")) response.writeHead(302, { location: url.replace("/release", "") }).end();
+    else response.writeHead(files.has(url) ? 200 : 404).end(files.get(url));
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
-  vi.stubEnv("UV_DOWNLOAD_URL", `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  vi.stubEnv("UV_DOWNLOAD_URL", `http://127.0.0.1:${(server.address() as AddressInfo).port}/release`);
   return files;
 }
 
@@ -39,6 +40,7 @@ describe.skipIf(process.platform === "win32")("fetching uv", () => {
     expect(readdirSync(storage)).toEqual(["uv"]);
     const installer = await findInstaller(storage, newJob(), () => Promise.resolve(false));
     expect(installer.create("environment").program).toBe(uv);
+    expect(installer.install("python", "wheel").env).toMatchObject({ UV_SYSTEM_CERTS: "true" });
   });
 
   test("keeps nothing of a download that does not match its checksum", async () => {
@@ -52,6 +54,6 @@ describe.skipIf(process.platform === "win32")("fetching uv", () => {
     (await serveRelease()).clear();
     vi.stubEnv("PATH", newFolder());
     const installer = findInstaller(newFolder(), newJob(), () => Promise.resolve(true));
-    await expect(installer).rejects.toThrow(/could not download uv.*install Python/);
+    await expect(installer).rejects.toThrow(/could not download uv.*HTTP 404.*install Python/);
   });
 });

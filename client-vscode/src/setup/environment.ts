@@ -4,7 +4,8 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lock } from "proper-lockfile";
-import { findInstaller, INSTALL_PYTHON } from "./installers";
+import { isBeyondPip } from "./causes";
+import { findInstaller, INSTALL_PYTHON, type Installer, type MayFetchUv, newUvInstaller } from "./installers";
 import { type Job, orAdvise } from "./job";
 import { type Command, runLogged, succeeds, withArgs } from "./programs";
 
@@ -35,28 +36,33 @@ export class Environment {
     return existsSync(this.finished) && hasWordfit(this.python, signal);
   }
 
-  async install(job: Job, mayFetchUv: () => Promise<boolean>): Promise<void> {
+  async install(job: Job, mayFetchUv: MayFetchUv): Promise<void> {
     const unlock = await this.waitForOtherWindows(job);
     try {
       if (await this.isReady(job.signal)) return;
       const installer = await findInstaller(this.storage, job, mayFetchUv);
-      await rm(this.folder, { recursive: true, force: true });
-      job.step("Preparing Python (step 1 of 2)…");
-      await orAdvise(
-        `Wordfit could not get Python. Check your internet connection, or ${INSTALL_PYTHON}`,
-        runLogged(installer.create(this.folder), job),
-      );
-      job.step("Downloading its parts (step 2 of 2). This can take a few minutes…");
-      await orAdvise(
-        "Wordfit could not download its parts. Check your internet connection and free disk space, then try again.",
-        runLogged(installer.install(this.python.program, this.wheel), job),
-      );
+      try {
+        await this.fill(installer, job);
+      } catch (error) {
+        if (installer.name === "uv" || !isBeyondPip(error) || !(await mayFetchUv("network"))) throw error;
+        await this.fill(await newUvInstaller(this.storage, job, "Try again."), job);
+      }
       await writeFile(this.finished, "");
       // Windows keeps files that another window still uses. The next update removes them.
       await this.removeOthers().catch((error) => job.log(`${String(error)}\n`));
     } finally {
       await unlock().catch((error) => job.log(`${String(error)}\n`));
     }
+  }
+
+  private async fill(installer: Installer, job: Job): Promise<void> {
+    await rm(this.folder, { recursive: true, force: true });
+    job.step("Preparing Python (step 1 of 2)…");
+    const creating = runLogged(installer.create(this.folder), job);
+    await orAdvise("Wordfit could not get Python.", `Try again, or ${INSTALL_PYTHON}`, creating);
+    job.step("Downloading its parts (step 2 of 2). This can take a few minutes…");
+    const installing = runLogged(installer.install(this.python.program, this.wheel), job);
+    await orAdvise("Wordfit could not download its parts.", "Try again when that is mended.", installing);
   }
 
   private async waitForOtherWindows(job: Job): Promise<() => Promise<void>> {

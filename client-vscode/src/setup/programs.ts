@@ -6,6 +6,8 @@ export interface Command {
   args: string[];
   /** Never the user's folder: Python, pyenv and uv all obey files that they find there. */
   cwd: string;
+  /** Added to our own environment. */
+  env?: Record<string, string>;
 }
 
 export function withArgs(command: Command, ...args: string[]): Command {
@@ -14,13 +16,19 @@ export function withArgs(command: Command, ...args: string[]): Command {
 
 /** Runs a program without a shell, and gives its exit code. A cancelled program has ended when this rejects. */
 export function run(
-  { program, args, cwd }: Command,
+  { program, args, cwd, env }: Command,
   signal: AbortSignal,
   onOutput: (text: string) => void,
 ): Promise<number | null> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const child = spawn(program, args, { cwd, signal, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+    const child = spawn(program, args, {
+      cwd,
+      env: { ...process.env, ...env },
+      signal,
+      stdio: ["ignore", "pipe", "pipe"],
+      windowsHide: true,
+    });
     let failure: Error | undefined;
     child.stdout.setEncoding("utf8").on("data", onOutput);
     child.stderr.setEncoding("utf8").on("data", onOutput);
@@ -32,8 +40,12 @@ export function run(
 /** Runs a program that must succeed, with its output in the log. */
 export async function runLogged(command: Command, job: Job): Promise<void> {
   job.log(`> ${[command.program, ...command.args].join(" ")}\n`);
-  const code = await run(command, job.signal, (text) => job.log(text));
-  if (code !== 0) throw new Error(`${command.program} ended with code ${code}.`);
+  let output = "";
+  const code = await run({ ...command, env: { ...job.proxies, ...command.env } }, job.signal, (text) => {
+    job.log(text);
+    output += text;
+  });
+  if (code !== 0) throw new Error(`${command.program} ended with code ${code}.\n${output}`);
 }
 
 export async function succeeds(command: Command, signal: AbortSignal): Promise<boolean> {

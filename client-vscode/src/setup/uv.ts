@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Job } from "./job";
+import { download } from "./network";
 import { runLogged } from "./programs";
 
 const RELEASE = "https://github.com/astral-sh/uv/releases/download/0.14.0";
@@ -27,8 +28,8 @@ export function archiveName(): string {
 export async function fetchUv(storage: string, job: Job): Promise<string> {
   // uv's own installer takes a mirror from the same variable.
   const url = `${process.env.UV_DOWNLOAD_URL || RELEASE}/${archiveName()}`;
-  const [checksum] = (await download(`${url}.sha256`, job)).toString().split(/\s/);
-  const archive = await download(url, job);
+  const [checksum] = (await download(`${url}.sha256`, job.signal)).toString().split(/\s/);
+  const archive = await download(url, job.signal);
   if (createHash("sha256").update(archive).digest("hex") !== checksum) {
     throw new Error(`${archiveName()} does not match its checksum.`);
   }
@@ -45,10 +46,4 @@ export async function fetchUv(storage: string, job: Job): Promise<string> {
     await rm(folder, { recursive: true, force: true });
   }
   return fetchedUv(storage);
-}
-
-async function download(url: string, job: Job): Promise<Buffer> {
-  const response = await fetch(url, { signal: job.signal });
-  if (!response.ok) throw new Error(`Downloading ${basename(url)} gave HTTP ${response.status}.`);
-  return Buffer.from(await response.arrayBuffer());
 }
