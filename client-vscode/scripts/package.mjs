@@ -22,7 +22,12 @@ function writeLicences(bundledFiles) {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`;
   });
-  writeFileSync("dist/LICENSES.txt", [readFileSync("../LICENSE", "utf8"), ...licences].join("\n\n----\n\n"));
+  // The wheel has these too, but nobody would look inside it.
+  const notices = readdirSync("../notices").map((name) => `notices/${name}`);
+  const ours = ["LICENSE", ...notices, "models/README.md", "models/senses.md"].map((file) =>
+    readFileSync(join("..", file), "utf8"),
+  );
+  writeFileSync("dist/LICENSES.txt", [...ours, ...licences].join("\n\n----\n\n"));
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,13 @@ ROOT = Path(__file__).parents[2]
 def built_wheel(folder):
     subprocess.run([sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, ROOT], check=True)
     return str(next(folder.glob("wordfit-*.whl")))
+
+
+def test_the_wheel_carries_the_notices_that_its_sources_ask_for(tmp_path):
+    with zipfile.ZipFile(built_wheel(tmp_path)) as wheel:
+        notices = b"".join(wheel.read(name) for name in wheel.namelist() if "/licenses/" in name).decode()
+    for owed in ("WordNet 3.1 Copyright", "Semantic Concordance", "1995-2014 Carnegie Mellon", "Garbe", "Parismita"):
+        assert owed in notices
 
 
 @pytest.mark.parametrize("source", [built_wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
