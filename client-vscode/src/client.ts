@@ -7,18 +7,17 @@ import {
   RevealOutputChannelOn,
   WorkDoneProgressCancelNotification,
 } from "vscode-languageclient/node";
+import { type Ignored, offerUndo } from "./ignoring";
 import { visibleProgress } from "./progress";
+import { PROSE } from "./prose";
 import { chosenSettings } from "./settings";
 import type { Command } from "./setup/programs";
 
-const LANGUAGES = ["plaintext", "markdown", "latex", "tex", "html", "restructuredtext", "org", "typst", "git-commit"];
-export const PROSE = [
-  ...["file", "untitled"].flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language }))),
-  { scheme: "vscode-notebook-cell", language: "markdown" },
-];
-
 /** The connection to one server process. */
 export class Client extends LanguageClient {
+  /** Still true after a stop that cut the download short. */
+  readonly isDownloading: () => boolean;
+
   constructor({ program, args, cwd }: Command, log: OutputChannel, onCrash: () => void) {
     const progress = visibleProgress(
       (token) => void this.sendNotification(WorkDoneProgressCancelNotification.type, { token }),
@@ -31,7 +30,7 @@ export class Client extends LanguageClient {
         documentSelector: PROSE,
         outputChannel: log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
-        initializationOptions: { statusNotifications: true },
+        initializationOptions: { statusNotifications: true, problemNotifications: true },
         initializationFailedHandler: () => false,
         errorHandler: {
           error: () => ({ action: ErrorAction.Continue, handled: true }),
@@ -42,6 +41,11 @@ export class Client extends LanguageClient {
         },
         middleware: {
           handleWorkDoneProgress: progress.handle,
+          executeCommand: async (command, args, next) => {
+            const result: unknown = await next(command, args);
+            if (command.startsWith("wordfit.ignoreFor") && result) void offerUndo(result as Ignored);
+            return result;
+          },
           // The library would hold each change back for 250 ms, and the server does its own waiting.
           didChange: ({ document }) =>
             this.sendNotification(
@@ -55,6 +59,7 @@ export class Client extends LanguageClient {
         },
       },
     );
+    this.isDownloading = progress.hasOpenBar;
     this.onDidChangeState(() => this.isRunning() || progress.endAll());
   }
 

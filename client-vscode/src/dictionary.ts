@@ -1,5 +1,5 @@
 import {
-  type Disposable,
+  Disposable,
   languages,
   Range,
   Selection,
@@ -10,8 +10,8 @@ import {
   type WebviewPanel,
   window,
 } from "vscode";
-import { ExecuteCommandRequest, type TextEdit } from "vscode-languageclient";
-import { PROSE } from "./client";
+import type { TextEdit } from "vscode-languageclient";
+import { PROSE } from "./prose";
 import type { Server } from "./server";
 
 const WORD = /\p{L}+/u;
@@ -27,12 +27,18 @@ export class Dictionary implements Disposable {
   private panel?: WebviewPanel;
   private lastEssay?: TextEditor;
   private shown: { word: string } = { word: "" };
-  private readonly watcher = window.onDidChangeActiveTextEditor(() => this.noteEssay());
+  private hasAnswers = false;
+  private readonly watcher: Disposable;
 
   constructor(
     private readonly server: Server,
     private readonly folder: Uri,
-  ) {}
+  ) {
+    this.watcher = Disposable.from(
+      window.onDidChangeActiveTextEditor(() => this.noteEssay()),
+      server.onPreferencesChanged(() => this.followHints()),
+    );
+  }
 
   /** Looks up the selection, or the word at the cursor. With neither, the page asks for a word. */
   async open(): Promise<void> {
@@ -54,7 +60,17 @@ export class Dictionary implements Disposable {
 
   private noteEssay(): void {
     const editor = window.activeTextEditor;
-    if (editor && languages.match(PROSE, editor.document)) this.lastEssay = editor;
+    if (!editor || !languages.match(PROSE, editor.document) || editor === this.lastEssay) return;
+    this.lastEssay = editor;
+    void this.followHints();
+  }
+
+  /** An entry that is open gains or loses its common mistakes. */
+  private async followHints(): Promise<void> {
+    const { shown, lastEssay } = this;
+    if (!this.panel || !("entries" in shown)) return;
+    const changed = (await this.server.showsAnswers(lastEssay?.document.uri)) !== this.hasAnswers;
+    if (changed && this.shown === shown) await this.lookUp(shown.word, null);
   }
 
   /** Only one that is on screen, so that no word goes where the user cannot see it. */
@@ -89,7 +105,11 @@ export class Dictionary implements Disposable {
   private async lookUp(word: string, where: object | null): Promise<void> {
     const waiting = { word, waiting: true };
     this.show(waiting);
-    const found = await this.ask<object>("wordfit.entries", word, where);
+    const essay = this.lastEssay;
+    // The essay's settings hold for a word from the search box too.
+    const anywhere = essay ? place(essay, new Range(0, 0, 0, 0)) : null;
+    this.hasAnswers = await this.server.showsAnswers(essay?.document.uri);
+    const found = await this.server.ask<object>("wordfit.entries", word, where ?? anywhere);
     const problem = "The dictionary did not answer. Click Wordfit at the bottom of the window, and choose Restart.";
     if (this.shown === waiting) this.show({ word, ...(found ?? { problem }) });
   }
@@ -99,7 +119,7 @@ export class Dictionary implements Disposable {
     if (!essay) return void window.showInformationMessage("Click in your essay first, where the word should go.");
     const { document, selection } = essay;
     const { version } = document;
-    const found = await this.ask<TextEdit[]>("wordfit.editsForPartner", partner, entry, place(essay, selection));
+    const found = await this.server.ask<TextEdit[]>("wordfit.editsForPartner", partner, entry, place(essay, selection));
     const edits = (found ?? []).map(({ range: { start, end }, newText }) => ({
       range: new Range(start.line, start.character, end.line, end.character),
       newText,
@@ -118,13 +138,6 @@ export class Dictionary implements Disposable {
   private async returnToEssay(): Promise<void> {
     const { essay } = this;
     if (essay) await window.showTextDocument(essay.document, essay.viewColumn);
-  }
-
-  /** Undefined if the server failed. The client library has logged why. */
-  private async ask<T>(command: string, ...args: unknown[]): Promise<T | undefined> {
-    const client = (await this.server.running())?.client;
-    const answer = client?.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
-    return (await answer?.catch((error) => client?.error(`${command} failed.`, error))) as T | undefined;
   }
 }
 

@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { commands, type ExtensionContext, Uri, window, workspace } from "vscode";
-import { ExecuteCommandRequest } from "vscode-languageclient";
 import { findBetterWord } from "./betterWord";
 import { Dictionary } from "./dictionary";
+import { showIgnoredWords } from "./ignoring";
 import { checkWordFile, reportOnFolder } from "./reports";
+import { ReportTab } from "./reportTab";
 import { Server } from "./server";
 import { needsRestart } from "./settings";
 import { StatusItem } from "./status";
@@ -15,6 +16,7 @@ export function activate(context: ExtensionContext): void {
   const status = new StatusItem();
   const server = new Server(context, log, status);
   const dictionary = new Dictionary(server, Uri.joinPath(context.extensionUri, "media", "dictionary"));
+  const reportTab = new ReportTab(server);
   stopServer = () => server.stop();
 
   const handlers = {
@@ -22,12 +24,11 @@ export function activate(context: ExtensionContext): void {
     showLog: () => log.show(),
     findBetterWord: () => findBetterWord(server),
     lookUp: () => dictionary.open(),
-    checkWordFile: () => checkWordFile(server, log),
-    reportOnFolder: () => reportOnFolder(server, log),
-    downloadFullEngine: async () => {
-      const session = await server.running();
-      await session?.client.sendRequest(ExecuteCommandRequest.type, { command: "wordfit.setUpFullEngine" });
-    },
+    checkWordFile: (essay?: Uri) => checkWordFile(server, log, essay),
+    reportOnFolder: (folder?: Uri) => reportOnFolder(server, log, reportTab, folder),
+    openReportInBrowser: () => reportTab.openInBrowser(),
+    showIgnoredWords: () => showIgnoredWords(server),
+    downloadFullEngine: () => server.downloadFullEngine(),
     openWalkthrough: async () => {
       const open = () => commands.executeCommand("workbench.action.openWalkthrough", `${context.extension.id}#start`);
       // VS Code reads extensions' walkthroughs only when it first opens one, and meanwhile shows its own.
@@ -44,6 +45,7 @@ export function activate(context: ExtensionContext): void {
     log,
     status,
     dictionary,
+    reportTab,
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`wordfit.${name}`, handler)),
     workspace.onDidChangeConfiguration((change) => needsRestart(change) && server.restart()),
   );

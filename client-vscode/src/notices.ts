@@ -7,21 +7,28 @@ export function asText(text: string): string {
   return text.replaceAll("](", "] (");
 }
 
-/** Says what went wrong, with a button for the log and perhaps one to try again. */
-export async function showFailure(message: string, retryCommand?: string): Promise<void> {
-  const buttons = [
-    ...(retryCommand ? [{ title: "Try again", command: retryCommand }] : []),
-    { title: "Show the log", command: "wordfit.showLog" },
-  ];
-  const chosen = await window.showErrorMessage(message, ...buttons);
-  if (chosen) await commands.executeCommand(chosen.command);
+export interface Button {
+  title: string;
+  command: string;
+  args?: unknown[];
+}
+
+/** Runs the command of the notification's button, if one is pressed. */
+export async function pressed(notification: Thenable<Button | undefined>): Promise<void> {
+  const button = await notification;
+  if (button) await commands.executeCommand(button.command, ...(button.args ?? []));
+}
+
+/** Says what went wrong, with these buttons and one for the log. */
+export function showFailure(message: string, ...buttons: Button[]): Promise<void> {
+  return pressed(window.showErrorMessage(message, ...buttons, { title: "Show the log", command: "wordfit.showLog" }));
 }
 
 /** Shows progress, with a Cancel button, until `work` ends. */
 export async function withCancelButton<T>(
   title: string,
   cancel: () => void,
-  work: (progress: Progress<{ message?: string }>) => Promise<T>,
+  work: (progress: Progress<{ message?: string; increment?: number }>) => Promise<T>,
 ): Promise<T> {
   return window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, (progress, token) => {
     token.onCancellationRequested(cancel);

@@ -23,11 +23,12 @@ export function visibleProgress(cancel: (token: ProgressToken) => void) {
       next(token, update);
     }
   };
-  return { handle, endAll: () => bars.forEach((bar) => bar?.end()) };
+  return { handle, hasOpenBar: () => bars.size > 0, endAll: () => bars.forEach((bar) => bar?.end()) };
 }
 
 function openBar(title: string, cancel: () => void): Bar | undefined {
   let bar: Bar | undefined; // VS Code starts the work at once, so this is set before the return
+  let shown = 0;
   void withCancelButton(
     title,
     cancel,
@@ -35,9 +36,11 @@ function openBar(title: string, cancel: () => void): Bar | undefined {
       new Promise<void>((end) => {
         bar = {
           end,
-          // A number, because VS Code's bar cannot go back when the next file starts.
-          report: ({ message = "", percentage }) =>
-            progress.report({ message: percentage ? `${message}: ${percentage}%` : message }),
+          report: ({ message = "", percentage = 0 }) => {
+            const increment = Math.max(0, percentage - shown);
+            shown += increment;
+            progress.report({ message: percentage ? `${message}: ${shown}%` : message, increment });
+          },
         };
       }),
   );

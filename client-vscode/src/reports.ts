@@ -1,7 +1,10 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
-import { commands, env, type OutputChannel, Uri, ViewColumn, window } from "vscode";
+import { commands, env, type OutputChannel, Uri, window } from "vscode";
 import { asText, LIMITS, showFailure, withCancelButton } from "./notices";
+import { openFile } from "./opening";
+import { problemIn, showProblem } from "./problems";
+import type { ReportTab } from "./reportTab";
 import type { Server } from "./server";
 import { checkingArguments, modelArguments } from "./settings";
 import { run, withArgs } from "./setup/programs";
@@ -11,8 +14,9 @@ const [CLEAN, FOUND] = [0, 1]; // exit codes of `wordfit check`
 
 type Outcome = "clean" | "marked" | undefined;
 
-export async function checkWordFile(server: Server, log: OutputChannel): Promise<void> {
-  const [essay] = (await window.showOpenDialog({ title: "Choose a Word file to check", filters: WORD_FILES })) ?? [];
+export async function checkWordFile(server: Server, log: OutputChannel, chosen?: Uri): Promise<void> {
+  const title = "Choose a Word file to check";
+  const essay = chosen ?? (await window.showOpenDialog({ title, filters: WORD_FILES }))?.[0];
   if (!essay) return;
   const { dir, name } = parse(essay.fsPath);
   const copy = await window.showSaveDialog({
@@ -22,27 +26,22 @@ export async function checkWordFile(server: Server, log: OutputChannel): Promise
   });
   if (!copy) return;
   const outcome = await writeReport(server, log, "docx", essay, copy);
-  if (outcome === "marked") void offerToOpen(copy);
+  if (outcome === "marked") void offerToOpen(server, copy);
   if (outcome === "clean") void window.showInformationMessage(`Nothing found. ${LIMITS}`);
 }
 
-export async function reportOnFolder(server: Server, log: OutputChannel): Promise<void> {
+export async function reportOnFolder(server: Server, log: OutputChannel, tab: ReportTab, chosen?: Uri): Promise<void> {
   const title = "Choose a folder of essays";
-  const [folder] = (await window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true })) ?? [];
+  const folder = chosen ?? (await window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }))?.[0];
   if (!folder) return;
   const report = await window.showSaveDialog({
     title: "Save the report",
     defaultUri: Uri.joinPath(folder, "Wordfit report.html"),
     filters: { "Web pages": ["html"] },
   });
-  if (report && (await writeReport(server, log, "html", folder, report))) {
-    const tab = window.createWebviewPanel("wordfit.report", basename(report.fsPath), ViewColumn.Active, {
-      enableScripts: true,
-      enableFindWidget: true,
-      localResourceRoots: [],
-    });
-    tab.webview.html = await readFile(report.fsPath, "utf8");
-  }
+  if (!report || !(await server.running())) return;
+  const hasAnswers = await server.showsAnswers(folder);
+  if (await writeReport(server, log, "html", folder, report)) await tab.show({ file: report, folder, hasAnswers });
 }
 
 /** Undefined if nothing was written. The user has been told of anything that went wrong. */
@@ -56,7 +55,7 @@ async function writeReport(
   const session = await server.running();
   if (!session) return undefined;
   const options = [`--format=${format}`, `--output=${output.fsPath}`, ...checkingArguments(input), ...modelArguments()];
-  const command = withArgs(session.command, "check", ...options, input.fsPath);
+  const command = withArgs(session.command, "--name-remedies", "check", ...options, input.fsPath);
   const name = basename(input.fsPath);
   const cancel = new AbortController();
   const before = await changeTime(output);
@@ -70,8 +69,13 @@ async function writeReport(
   if (cancel.signal.aborted) return undefined;
 
   if ((await changeTime(output)) === before) {
-    const reason = said.trim().split("\n").at(-1)?.replace(/^wordfit: /, "");
-    void showFailure(asText(reason?.replace(input.fsPath, () => name) || "Wordfit could not write the report."));
+    const problem = problemIn(said);
+    const message = [output, input].reduce(
+      (text, { fsPath }) => text.replace(fsPath, () => basename(fsPath)),
+      problem.message,
+    );
+    const retry = format === "docx" ? "wordfit.checkWordFile" : "wordfit.reportOnFolder";
+    void showProblem({ ...problem, message }, { title: "Try again", command: retry, args: [input] });
     return undefined;
   }
   if (code !== CLEAN && code !== FOUND) {
@@ -84,11 +88,12 @@ async function changeTime(file: Uri): Promise<number | undefined> {
   return (await stat(file.fsPath).catch(() => undefined))?.mtimeMs;
 }
 
-async function offerToOpen(copy: Uri): Promise<void> {
+async function offerToOpen(server: Server, copy: Uri): Promise<void> {
   // A file on a remote machine cannot be opened by a program on this one.
   const buttons = env.remoteName ? [] : ["Open", "Show in folder"];
   const message = `Wordfit saved its comments in "${asText(basename(copy.fsPath))}". Your own file has not changed.`;
   const chosen = await window.showInformationMessage(message, ...buttons);
-  if (chosen === "Open") await env.openExternal(copy);
-  else if (chosen) await commands.executeCommand("revealFileInOS", copy);
+  if (chosen === "Show in folder") await commands.executeCommand("revealFileInOS", copy);
+  const session = chosen === "Open" ? await server.running() : undefined;
+  if (session) await openFile(copy, session.command);
 }

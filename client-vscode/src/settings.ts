@@ -5,14 +5,24 @@ const CHECKING = ["engine", "sensitivity", "severity", "exclude", "hints"];
 // package.json restricts these, so VS Code leaves out an untrusted folder's values.
 const PATHS = ["python", "pipeline", "baseModel"] as const;
 
-/** Only what the user has set: a default sent to the server would override wordfit.toml. */
+/**
+ * Only what the user has set, since it overrides wordfit.toml. VS Code stores no value that equals its default, so
+ * each default in package.json is null or empty.
+ */
 export function chosenSettings(resource?: Uri): Record<string, unknown> {
-  const settings = workspace.getConfiguration(SECTION, resource);
+  const settings = workspace.getConfiguration(SECTION, resource && fileOf(resource));
   const chosen = CHECKING.filter((name) => {
     const levels = settings.inspect(name);
-    return (levels?.workspaceFolderValue ?? levels?.workspaceValue ?? levels?.globalValue) !== undefined;
+    const isSet = (levels?.workspaceFolderValue ?? levels?.workspaceValue ?? levels?.globalValue) !== undefined;
+    return isSet && settings.get(name) !== null;
   });
   return Object.fromEntries(chosen.map((name) => [name, settings.get(name)]));
+}
+
+/** A notebook's cell is in no folder, but its notebook is. */
+function fileOf(resource: Uri): Uri {
+  if (resource.scheme !== "vscode-notebook-cell") return resource;
+  return workspace.notebookDocuments.find(({ uri }) => uri.path === resource.path)?.uri ?? resource;
 }
 
 /** The chosen settings that the command line takes too. */

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordfit.cli.engines import chosen_preferences, require_engine, start_service
 from wordfit.cli.inputs import Inputs, Source, read_source
 from wordfit.cli.progress_bar import progress_bar
-from wordfit.cli.terminal import advised, say
+from wordfit.cli.terminal import say
 from wordfit.errors import WordfitError
 from wordfit.faults import log_fault
 from wordfit.install.progress import Progress
@@ -112,7 +112,7 @@ def _costing_only(path: Path, results: Results) -> Iterator[None]:
         yield
         return
     except WordfitError as error:
-        problem = Problem(path, advised(error))
+        problem = Problem(path, str(error))
     except Exception as error:
         log_fault(error)
         problem = Problem(path, "A fault in Wordfit stopped the check of this file.")

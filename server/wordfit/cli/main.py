@@ -49,7 +49,7 @@ def _run(arguments: Sequence[str] | None) -> int:
         sys.stdout.flush()
         return code
     except WordfitError as error:
-        say(advised(error))
+        say(f"{error} [{error.remedy}]" if options.name_remedies and error.remedy else advised(error))
     except BrokenPipeError:  # the reader has seen enough
         pass
     except OSError as error:  # such as a full disk under stdout
@@ -90,6 +90,8 @@ def _parser() -> argparse.ArgumentParser:
         epilog='Start with "wordfit check essay.txt". Your text never leaves this computer.',
     )
     parser.add_argument("--version", action="version", version=f"wordfit {version('wordfit')}")
+    # For a program that runs Wordfit and has its own words for a remedy, as the VS Code extension does.
+    parser.add_argument("--name-remedies", action="store_true", help=argparse.SUPPRESS)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for register in _COMMANDS:
         register(commands)

@@ -17,10 +17,14 @@ class ProgressBar:
         self._cancel = cancel
         self._token = str(uuid4())
         self._shown: tuple[str, int | None] | None = None
+        self._highest = 0
         self._begun = self._ended = False
 
     def update(self, what: str, done: int, total: int) -> None:
-        before, self._shown = self._shown, (what, min(100, 100 * done // total) if total else None)
+        percentage = min(100, 100 * done // total) if total else None
+        self._highest = max(self._highest, percentage or 0)
+        # A bar may only rise, so a later part that counts from nothing shows just its name.
+        before, self._shown = self._shown, (what, percentage if percentage == self._highest else None)
         if self._ended or not self._client.shows_progress or before == self._shown:
             return
         if before is None:

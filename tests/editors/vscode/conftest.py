@@ -57,14 +57,14 @@ def vscode(request, vsix, chromium, light_cache, folder, tmp_path):
         code = CodeServer(tmp_path / "profile", no_full_engine | (environment or {}), trusted)
         code.write_settings(settings or {})
         code.install(vsix)
-        page = chromium.new_page(viewport={"width": 1100, "height": 560})
+        page = chromium.new_context(viewport={"width": 1100, "height": 560}).new_page()
         page.set_default_timeout(PATIENCE_MS)
         window = Window(page, code, folder)
 
         def close():
             code.stop()
             print(code.log())
-            page.close()
+            page.context.close()
 
         request.addfinalizer(close)
         request.addfinalizer(lambda: window.screenshot(request.node.name))

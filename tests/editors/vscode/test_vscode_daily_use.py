@@ -1,4 +1,5 @@
 import json
+import re
 
 import docx
 from playwright.sync_api import expect
@@ -19,6 +20,39 @@ def test_only_settings_that_the_user_chose_override_wordfit_toml(vscode, install
     write_folder_settings(folder, {"wordfit.severity": "information"})
     window.expect_findings(3)
     assert window.code.language_servers() == servers
+
+
+def test_a_default_chosen_in_settings_overrides_wordfit_toml(vscode, installed, folder):
+    (folder / "wordfit.toml").write_text('hints = true\nseverity = "hint"')
+    window = vscode(installed)
+    expect(window.status).to_contain_text(": 3 words")
+    window.status.click()
+    window.pick("List the words")
+    listed = window.page.locator(".quick-input-list .monaco-list-row", has_text="sounds unnatural")
+    expect(listed).to_have_count(3)
+    expect(listed.first).not_to_contain_text("Try")
+    window.screenshot("list")
+    window.pick("strong rain")
+    expect(window.page.locator('[id="status.editor.selection"]')).to_contain_text("6 selected")
+
+    window.choose_setting("wordfit.severity", "information")
+    window.expect_findings(3)
+    window.choose_setting("wordfit.hints", "off")
+    window.expect_findings(3)
+    expect(window.hover()).to_contain_text("short speech")
+
+
+def test_a_file_that_is_not_checked_says_so_and_why(vscode, installed, folder):
+    (folder / "wordfit.toml").write_text('exclude = ["essay.txt"]')
+    (folder / "wordfit-ignore.txt").write_text("I did a mistake.")
+    (folder / "huge.txt").write_text("He gave a small speech.\n" * 130_000)
+    (folder / "script.py").write_text("# He gave a small speech.")
+    window = vscode(installed)
+    reasons = {"essay.txt": "exclude", "wordfit-ignore.txt": "own list", "script.py": "kind of", "huge.txt": "Split"}
+    for file, why in reasons.items():
+        window.open(file)
+        expect(window.status).to_have_attribute("aria-label", re.compile(f"not checked.*{why}"))
+        expect(window.underlines).to_have_count(0)
 
 
 def test_an_untrusted_folder_cannot_choose_python_or_models(vscode, installed, folder):
@@ -89,10 +123,7 @@ def test_the_walkthrough_leads_to_the_sample_a_word_file_and_a_report(vscode, in
     expect(window.notification("damaged.docx").get_by_role("button", name="Show the log")).to_be_visible()
     window.screenshot("damaged")
 
-    window.command("Wordfit: Report on a folder")
-    window.answer_file_dialog("Choose a folder")
-    report = window.answer_file_dialog("Save the report")
+    report = window.report_on_folder()
     expect(window.notification("could not check everything")).to_be_visible()
     assert "heavy rain" in report.read_text()
-    tab = window.page.locator(".webview:visible").last.content_frame.frame_locator("#active-frame")
-    expect(tab.locator("body")).to_contain_text("essay.txt")
+    expect(window.webview.locator("body")).to_contain_text("essay.txt")

@@ -1,3 +1,4 @@
+import re
 import shutil
 import socket
 
@@ -90,4 +91,33 @@ def test_the_large_download_can_be_cancelled_and_started_again(vscode, installed
     window.status.click()
     window.screenshot("menu")
     window.pick("Download the full engine")
-    expect(window.notification("Wordfit:").get_by_role("button", name="Cancel")).to_be_visible()
+    download = window.notification("Wordfit:").get_by_role("button", name="Cancel")
+    expect(download).to_be_visible()
+
+    [server] = window.code.language_servers()
+    window.command("Wordfit: Restart")
+    server.wait(60)
+    window.expect_findings(3)
+    expect(download).to_be_visible()
+    expect(window.page.locator(".monaco-dialog-box, .notification-toast .codicon-error")).to_have_count(0)
+    expect(window.notification("needs one download")).to_have_count(0)
+
+
+def test_a_missing_engine_and_a_failed_download_get_buttons_and_no_commands(vscode, installed, hub, tmp_path):
+    (config := tmp_path / "config").mkdir()
+    (config / "full-engine-declined.txt").touch()
+    environment = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "WORDFIT_CONFIG": str(config)}
+    window = vscode(installed | {"wordfit.engine": "full"}, environment)
+    notices = window.page.locator(".notifications-toasts")
+    expect(notices).to_contain_text("light engine")
+    expect(notices).not_to_contain_text("wordfit setup")
+    hub.broken = True
+    window.press("light engine", "Download")
+    expect(notices).to_contain_text("Could not download")
+    expect(notices).not_to_contain_text(re.compile("wordfit setup|--"))
+    window.screenshot("failed-download")
+
+    hub.broken = False
+    window.press("Could not download", "Try again")
+    expect(window.notification("Wordfit:")).to_contain_text(re.compile(r"\b\d\d?%"))
+    window.screenshot("download")

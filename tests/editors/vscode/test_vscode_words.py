@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 ESSAY = "😀 They live in a big house.\nHe gave a speech to welcome us.\n<b>speach</b>\n"
@@ -45,6 +47,15 @@ def test_better_words_and_adjectives_come_only_when_asked_for(vscode, installed,
     expect(suggestions.locator(".focused")).to_contain_text("eloquent")
     keyboard.press("Enter")
     expect(window.text).to_contain_text("He gave an eloquent speech to")
+
+
+def test_an_open_entry_loses_its_common_mistakes_when_hints_come_on(vscode, installed, folder):
+    window = start(vscode, installed, folder)
+    window.go_to(2, 13)
+    window.command("Wordfit: Look up word")
+    expect(window.webview.locator("main")).to_contain_text("Common mistakes")
+    (folder / "wordfit.toml").write_bytes("hints = true".encode("utf-16"))
+    expect(window.webview.locator("main")).to_contain_text(re.compile("^(?!.*Common mistakes).*audience"))
 
 
 def test_look_up_opens_beside_the_essay_and_inserts_a_partner(vscode, installed, folder):

@@ -21,6 +21,7 @@ class Window:
         self.text = page.locator(".editor-instance .view-lines")
         self.choices = page.locator(".action-widget .monaco-list-row.action")
         self.focused_editor = page.locator(".editor-instance .monaco-editor.focused")
+        self.webview = page.locator(".webview:visible").last.content_frame.frame_locator("#active-frame")
         self.light_bulb = page.locator(".editor-instance [class*=codicon-][class*=light]")
 
     def start(self, file):
@@ -55,6 +56,30 @@ class Window:
         for key in ["Control+Home", *["ArrowDown"] * (line - 1), *["ArrowRight"] * (column - 1)]:
             self.page.keyboard.press(key)
 
+    def choose_setting(self, name, value):
+        """In the Settings page, as a user does. VS Code stores nothing for a value that is the default."""
+        self.command("Preferences: Open User Settings")
+        search = self.page.locator(".settings-header .monaco-editor")
+        search.click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(f"@id:{name}")
+        expect(self.page.locator(".settings-count-widget")).to_contain_text("1 Setting")
+        self.page.locator(f'.setting-item-contents[data-key="{name}"] select').select_option(label=value)
+        expect(self.page.locator(".setting-item-contents.is-configured")).to_be_visible()
+        self.screenshot(name)
+        self.page.keyboard.press("Escape")
+        self.open("essay.txt")
+
+    def open(self, file):
+        self.page.keyboard.press("F1")
+        self.page.locator(".quick-input-box input").fill(file)
+        self.pick(file)
+
+    def report_on_folder(self):
+        self.command("Wordfit: Report on a folder")
+        self.answer_file_dialog("Choose a folder")
+        return self.answer_file_dialog("Save the report")
+
     def pick(self, label):
         self.page.locator(".quick-input-list .monaco-list-row", has_text=label).first.click()
 
@@ -69,6 +94,10 @@ class Window:
         else:
             dialog.get_by_role("button", name="OK").click()
         return proposal
+
+    def replace_file(self):
+        question = self.page.locator(".quick-input-widget", has_text="already exists")
+        question.get_by_role("button", name="OK").click()
 
     def notification(self, text):
         return self.page.locator(".notification-toast", has_text=text)

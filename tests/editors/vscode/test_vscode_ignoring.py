@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+
+def test_an_ignore_is_taken_back_at_once_or_from_the_list(vscode, installed):
+    window = vscode(installed)
+    window.expect_findings(3)
+    window.open_quick_fixes()
+    window.choose('Always accept "small speech"')
+    window.expect_findings(2)
+    window.screenshot("undo")
+    window.press('ignores "small speech" everywhere', "Undo")
+    window.expect_findings(3)
+
+    window.open_quick_fixes()
+    window.choose("in the folder")
+    window.expect_findings(2)
+    window.open_quick_fixes()
+    window.choose('Ignore "strong rain" here')
+    window.expect_findings(1)
+    window.status.click()
+    window.pick("Ignored words")
+    expect(window.page.locator(".quick-input-list")).to_contain_text("in essay.txt")
+    window.screenshot("ignored-words")
+    window.pick("in the folder")
+    window.expect_findings(2)
+    window.command("Wordfit: Ignored words")
+    window.pick("strong rain")
+    window.expect_findings(3)
+    window.command("Wordfit: Ignored words")
+    expect(window.notification("not ignored any")).to_be_visible()
+
+
+def test_ignore_here_stays_with_its_essay_through_a_fix_and_a_save(vscode, installed, folder):
+    text = "We had strong rain and I did a mistake."
+    (folder / "other.txt").write_text(text)
+    window = vscode(installed)
+    window.expect_findings(3)
+    window.command("File: New Untitled Text File")
+    window.expect_findings(0)
+    window.page.keyboard.insert_text(text)
+    window.expect_findings(2)
+    window.open_quick_fixes()
+    window.choose('Ignore "strong rain" here')
+    window.expect_findings(1)
+    window.open_quick_fixes()
+    window.choose("made a mistake")
+    expect(window.text).to_contain_text("made a mistake")
+    window.expect_findings(0)
+
+    window.page.keyboard.press("ControlOrMeta+s")
+    saved = window.answer_file_dialog("Save As")
+    expect(window.page.locator(".tab.active:not(.dirty)")).to_contain_text(saved.name)
+    window.open("other.txt")
+    window.expect_findings(2)
+    window.open(saved.name)
+    expect(window.text).to_contain_text("made a mistake")
+    window.expect_findings(0)
