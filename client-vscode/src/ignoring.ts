@@ -9,13 +9,14 @@ const STOP_IGNORING = "wordfit.stopIgnoring";
 /** A line of an ignore list, as the server describes it. */
 export interface Ignored {
   words: string;
+  place: string | null;
   line: string;
   folder: string | null;
   document: string | null;
 }
 
 export async function offerUndo(entry: Ignored): Promise<void> {
-  const message = `Wordfit now ignores "${entry.words}" ${place(entry)}.`;
+  const message = `Wordfit now ignores "${entry.words}" ${scope(entry)}.`;
   const chosen = await window.showInformationMessage(asText(message), "Undo", "Ignored words");
   if (chosen === "Undo") await commands.executeCommand(STOP_IGNORING, entry);
   else if (chosen) await commands.executeCommand("wordfit.showIgnoredWords");
@@ -28,7 +29,7 @@ export async function showIgnoredWords(server: Server): Promise<void> {
   if (!entries) return;
   if (!entries.length) return void window.showInformationMessage("You have not ignored any words.");
   const chosen = await window.showQuickPick(
-    entries.map((entry) => ({ label: entry.words, description: place(entry), entry })),
+    entries.map((entry) => ({ label: entry.words, description: scope(entry), detail: entry.place ?? "", entry })),
     { title: "Ignored words", placeHolder: "Choose one, and Wordfit will check it again", matchOnDescription: true },
   );
   if (!chosen) return;
@@ -36,7 +37,8 @@ export async function showIgnoredWords(server: Server): Promise<void> {
   window.setStatusBarMessage(`Wordfit checks "${chosen.label}" again.`, 5000);
 }
 
-function place({ folder, document }: Ignored): string {
-  if (document) return `in ${basename(Uri.parse(document).path)}`;
+function scope({ folder, document, place }: Ignored): string {
+  if (document) return `at one place in ${basename(Uri.parse(document).path)}`;
+  if (place) return "among these words";
   return folder ? `in the folder "${basename(folder) || folder}"` : "everywhere";
 }

@@ -28,5 +28,8 @@ export async function openServedPage(html: string): Promise<void> {
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   setTimeout(() => server.close(), PAGE_LIFETIME_MS).unref();
-  await env.openExternal(Uri.parse(`http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`));
+  const page = Uri.parse(`http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`);
+  const forwarded = await env.asExternalUri(page);
+  // code-server's proxy leaves the path out.
+  await env.openExternal(forwarded.path.endsWith(path) ? page : Uri.joinPath(forwarded, path));
 }

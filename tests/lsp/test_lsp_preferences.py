@@ -33,7 +33,7 @@ def test_each_way_to_ignore_can_be_listed_and_taken_back(start, tmp_path):
         entry = editor.apply(uri, action)
         editor.underlined(uri, [])
         assert (entry["folder"] and Path(entry["folder"]), entry["document"]) == (folder, document)
-        assert editor.command("ignored", uri) == [entry] and "strong rain" in entry["words"]
+        assert editor.command("ignored", uri) == [entry] and entry["words"] == "strong rain"
         assert editor.actions(uri, strong, triggerKind=2) == {}
         editor.apply(uri, editor.actions(uri, strong, triggerKind=1)[f'Stop ignoring "{entry["words"]}"'])
         editor.underlined(uri, ["strong"])

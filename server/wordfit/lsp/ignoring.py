@@ -24,7 +24,7 @@ _ANY_FILE = types.FileOperationFilter(types.FileOperationPattern("**/*"), "file"
 
 def entry_as_json(entry: Entry) -> dict[str, Any]:
     folder = None if entry.file == list_file() else str(entry.file.parent)
-    return {"words": entry.words, "line": entry.line, "folder": folder, "document": entry.address}
+    return {"words": entry.words, "place": entry.place, "line": entry.line, "folder": folder, "document": entry.address}
 
 
 class Ignoring:

@@ -67,7 +67,14 @@ class Entry:
     @property
     def words(self) -> str:
         """To show to the user."""
-        return self.wording.words if self.wording else self.context or self.line.partition("#")[0].strip(" |")
+        if self.wording:
+            return (_telling(self.wording) if self.address else self.wording).words
+        return self.line.partition("#")[0].partition("|")[0].strip()
+
+    @property
+    def place(self) -> str | None:
+        """The words around the one place that it hides, to show to the user."""
+        return self.wording.words if self.wording and self.address else self.context or None
 
 
 @dataclass(frozen=True, slots=True)
