@@ -118,6 +118,12 @@ def test_ignore_here_outlasts_edits_and_hides_no_other_place(light, shown, end):
     assert left.start == both.index("small")
 
 
+def test_ignore_here_does_not_pass_to_another_sentence_when_its_own_is_gone(lone):
+    add_entry(ways_to_ignore(*lone("She |said| me the answer.")).here)
+    assert is_hidden(*lone("She |said| me an answer."))
+    assert not is_hidden(*lone("My sister |said| me that the rain was heavy."))
+
+
 def test_an_address_survives_any_file_name(tmp_path):
     address = address_of(tmp_path / "Zoë  #1 [draft] 100%.txt")
     assert parse_entry(add_entry(f"say | she [said] me | {address}").line, list_file()).address == address

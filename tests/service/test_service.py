@@ -79,8 +79,11 @@ def test_the_light_engine_stands_in_for_a_full_one_that_cannot_run(break_encoder
     assert wordfit.engine == "light" and [finding.word for finding in wordfit.check(SPEECH)] == ["small"]
     with pytest.raises(WordfitError, match="cannot run"):
         Wordfit("full")
-    status = Service(serving=True).engines.status("full")
+    engines = Service(serving=True).engines
+    status = engines.status("full")
     assert status.engine == "light" and "cannot run" in str(status.problem)
+    engines.allow_retry()
+    assert engines.status("full").problem is status.problem
 
 
 @pytest.mark.parametrize("way", ["step", "finish"])

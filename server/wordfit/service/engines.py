@@ -71,7 +71,9 @@ class Engines:
         return True
 
     def allow_retry(self) -> None:
-        self._problems = {}
+        """A full engine that failed for no cause that the user can mend would only stall each save."""
+        full = self._problems.get("full")
+        self._problems = {"full": full} if full and not full.remedy else {}
         self._full_is_set_up = None
 
     def keep_only(self, engines: Collection[Engine]) -> None:

@@ -21,6 +21,7 @@ _ADDRESS = re.compile(r"\s*([a-z][a-z0-9+.-]+:\S+)\s*")
 _CONTEXT_WORDS = 4
 _CONTEXT_REACH = 400
 _WORDS_HERE = 8  # on each side
+_MOST_LOST = 0.4  # of those; with more, another sentence could pass for the one that was ignored
 # These stand beside almost any word, so they do not tell one use of it from another.
 _LITTLE_WORDS = frozenset(
     "a an the my your his her its our their some any this that these those very and or but not "  # noqa: SIM905
@@ -48,11 +49,13 @@ class Wording(NamedTuple):
     def is_in(self, other: "Wording") -> bool:
         return all(map(_same_words, self, other.cut(len(self.before), len(self.after))))
 
-    def likeness(self, other: "Wording") -> tuple[float, int]:
-        """The share of these neighbours that `other` has kept, and then how few it has added."""
+    def changes_to(self, other: "Wording") -> tuple[int, int] | None:
+        """How many neighbours were lost and how many added. None if too many were lost for it to be the same place."""
         kept = _words_in_common(self.before, other.before) + _words_in_common(self.after, other.after)
-        own = len(self.before + self.after)
-        return kept / own if own else 1.0, kept - len(other.before + other.after)
+        lost = len(self.before + self.after) - kept
+        if lost > min(kept, max(1, _MOST_LOST * (kept + lost))):
+            return None
+        return lost, len(other.before + other.after) - kept
 
 
 @dataclass(frozen=True, slots=True)

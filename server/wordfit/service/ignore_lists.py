@@ -14,7 +14,6 @@ from wordfit.service.user_files import add_line, config_folder, files_above, rea
 FILE_NAME = "wordfit-ignore.txt"
 
 _HEADING = "# Wordfit does not report these. Delete a line to see its finding again.\n"
-_LEAST_KEPT = 0.5  # of the neighbours of a place that was ignored
 
 
 class _List:
@@ -113,9 +112,9 @@ def _hidden_by(entry: Entry, findings: dict[int, Finding], surroundings: Surroun
     if not same_address(entry.address, surroundings.address):
         return []
     # Neighbours get fixed, so the place is the likest one, not an equal one.
-    likeness = {n: entry.wording.likeness(surroundings.wording(each)) for n, each in findings.items()}
-    best = max(likeness.values())
-    return [n for n in findings if likeness[n] == best and best[0] >= _LEAST_KEPT]
+    changes = {n: entry.wording.changes_to(surroundings.wording(each)) for n, each in findings.items()}
+    fewest = min(filter(None, changes.values()), default=None)
+    return [n for n in findings if fewest and changes[n] == fewest]
 
 
 @lru_cache(maxsize=16)
