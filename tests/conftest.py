@@ -1,5 +1,9 @@
+import threading
+from http.server import ThreadingHTTPServer
+
 import pytest
 from hypothesis import settings
+from model_hub import Hub
 
 from wordfit.install.engines import load_checker, set_up_full_engine
 
@@ -21,3 +25,12 @@ def light():
 def full():
     set_up_full_engine()
     return load_checker("full")
+
+
+@pytest.fixture
+def hub():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.asked = server.broken = False
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()

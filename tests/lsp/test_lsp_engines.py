@@ -1,7 +1,7 @@
 import os
 import threading
 from functools import partial
-from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 
 import psutil
 import pytest
@@ -16,37 +16,10 @@ QUESTION = "window/showMessageRequest"
 TEXT = "He gave a small speech."
 
 
-class Hub(BaseHTTPRequestHandler):
-    """A model hub that sends part of a file and stalls, or has no files once `server.broken` is set."""
-
-    def do_HEAD(self):
-        self.server.asked = True
-        self.send_response(404 if self.server.broken else 200)
-        self.send_header("Content-Length", "40000000")
-        self.end_headers()
-
-    def do_GET(self):
-        self.do_HEAD()
-        self.wfile.write(bytes(15_000_000))
-        self.rfile.read()
-
-    def log_message(self, *_):
-        pass
-
-
 class RealFiles(SimpleHTTPRequestHandler):
     def send_head(self):
         self.path = self.path.rpartition("/")[2]
         return super().send_head()
-
-
-@pytest.fixture
-def hub():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.asked = server.broken = False
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -121,6 +94,8 @@ def test_a_yes_brings_the_full_engine_without_a_restart(newcomer, hub, full):
     editor.expect("wordfit/status", lambda status: status["state"] == "full")
     editor.change(uri, "Smoking is very bad for your heath.")  # outside a pair, so the light engine passes it
     editor.underlined(uri, ["heath"])
+    shown = [each["value"]["percentage"] for each in editor.sent("$/progress") if "percentage" in each["value"]]
+    assert shown == sorted(shown) and len(set(shown)) > 50
 
 
 def test_a_download_ends_with_its_server(newcomer):

@@ -55,6 +55,17 @@ def test_a_file_that_is_not_checked_says_so_and_why(vscode, installed, folder):
         expect(window.underlines).to_have_count(0)
 
 
+def test_a_notebooks_cell_has_its_folders_settings(vscode, installed, folder):
+    (folder / "class").mkdir()
+    (folder / "class" / "wordfit.toml").write_text('severity = "warning"')
+    cell = {"cell_type": "markdown", "metadata": {}, "source": ["He gave a small speech."]}
+    (folder / "class" / "notes.ipynb").write_text(json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4}))
+    window = vscode(installed)
+    window.expect_findings(3)
+    window.open("notes.ipynb")
+    expect(window.page.locator('[id="status.problems"]')).to_have_attribute("aria-label", re.compile("Warnings: 1"))
+
+
 def test_an_untrusted_folder_cannot_choose_python_or_models(vscode, installed, folder):
     missing = str(folder / "missing")
     write_folder_settings(folder, {f"wordfit.{name}": missing for name in ("python", "pipeline", "baseModel")})
