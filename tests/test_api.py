@@ -14,7 +14,7 @@ def test_the_manuals_examples_run():
     assert result.failed == 0
 
 
-def test_bad_arguments_get_clear_errors():
+def test_bad_arguments_get_clear_errors(tmp_path, monkeypatch):
     with pytest.raises(WordfitError, match="engine"):
         Wordfit("huge")
     wordfit = Wordfit("light")
@@ -22,3 +22,9 @@ def test_bad_arguments_get_clear_errors():
         wordfit.check("Hello.", sensitivity="extreme")
     with pytest.raises(WordfitError, match="format"):
         wordfit.check("Hello.", format="pdf")
+    with pytest.raises(WordfitError, match="pass the folder of a copy as pipeline"):
+        Wordfit("light", pipeline=tmp_path)
+    monkeypatch.setattr("wordfit.install.pipeline.load_parser", lambda *_: None)
+    monkeypatch.setenv("WORDFIT_CACHE", str(tmp_path / "empty"))
+    with pytest.raises(WordfitError, match="pass the folder of a copy as base_model"):
+        Wordfit(base_model=tmp_path)

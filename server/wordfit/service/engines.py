@@ -91,6 +91,8 @@ class Engines:
             problem = found
             if problem.remedy == "fetch-pipeline":  # the next engine would only wait for the same download
                 break
+            if self._strict and self._base_model and problem.remedy:  # the folder that was named is wrong
+                break
         return None, EngineStatus(None, problem=problem)
 
     def _candidates(self, wanted: Engine | None) -> tuple[Engine, ...]:
@@ -98,8 +100,8 @@ class Engines:
 
         if wanted == "light":
             return ("light",)
-        if self._strict and (wanted or self._base_model):
-            return (wanted or "full",)
+        if self._strict and wanted:
+            return (wanted,)
         if self._full_is_set_up is None:
             self._full_is_set_up = self._base_model is not None or full_engine_ready()
         return ("full", "light") if self._full_is_set_up or "full" in self._loaded else ("light",)

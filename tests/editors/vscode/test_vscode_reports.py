@@ -51,7 +51,7 @@ def test_a_refused_report_offers_another_try_in_the_editors_words(vscode, instal
 
 def test_a_missing_pipeline_is_worded_for_the_editor_in_a_report_too(vscode, installed, folder):
     window = vscode(installed | {"wordfit.pipeline": str(folder / "missing")})
-    notice = window.notification("pipeline")
+    notice = window.notification("en_core_web_sm")
     for ask in (lambda: None, window.report_on_folder):
         ask()
         expect(notice.get_by_role("button", name="I have a copy")).to_be_visible()
