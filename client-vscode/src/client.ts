@@ -18,14 +18,14 @@ export class Client extends LanguageClient {
   /** Still true after a stop that cut the download short. */
   readonly isDownloading: () => boolean;
 
-  constructor({ program, args, cwd }: Command, log: OutputChannel, onCrash: () => void) {
+  constructor({ program, args, cwd, env }: Command, log: OutputChannel, onCrash: () => void) {
     const progress = visibleProgress(
       (token) => void this.sendNotification(WorkDoneProgressCancelNotification.type, { token }),
     );
     super(
       "wordfit",
       "Wordfit",
-      { command: program, args, options: { cwd } },
+      { command: program, args, options: { cwd, env: { ...process.env, ...env } } },
       {
         documentSelector: PROSE,
         outputChannel: log,
