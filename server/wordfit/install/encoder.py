@@ -89,7 +89,8 @@ def _named_base_model(folder: Path | None) -> Path | None:
     named = named_folder(folder, "WORDFIT_BASE_MODEL")
     if named and (lacking := _lacking(named)):
         names = " and ".join(file.name for file in lacking)
-        raise WordfitError(f"{named} does not hold an undamaged {REPOSITORY}. Copy its {names} there.")
+        message = f"{named} does not hold an undamaged {REPOSITORY}. Copy its {names} there."
+        raise WordfitError(message, "fetch-base-model")
     return named
 
 
