@@ -122,6 +122,11 @@ class Window:
         self.page.mouse.click(*self._first_underlined_word())
         expect(self.light_bulb.first).to_be_visible()
         self.page.keyboard.press("ControlOrMeta+.")
+        # On a busy machine VS Code's own request, made a moment after the click, cancels ours.
+        cancelled = self.page.locator(".monaco-editor-overlaymessage", has_text="No code actions")
+        expect(self.choices.or_(cancelled).first).to_be_visible()
+        if cancelled.count():
+            self.page.keyboard.press("ControlOrMeta+.")
         expect(self.choices.first).to_be_visible()
 
     def choose(self, title):
