@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import threading
+from concurrent.futures import Future
 
 PATIENCE = 120
 CAPABLE = {
@@ -37,6 +38,9 @@ class Editor:
             env={**os.environ, "WORDFIT_CONFIG": str(folder / "config"), **(env or {})},
         )
         threading.Thread(target=self._read, daemon=True).start()
+        # Read from the start, as editors do: on Windows, 4 KB of unread log would stop the server.
+        self.log = Future()
+        threading.Thread(target=lambda: self.log.set_result(self.process.stderr.read().decode()), daemon=True).start()
         self.capabilities = self.request(
             "initialize",
             processId=pid,
@@ -125,7 +129,7 @@ class Editor:
         """Stop the server, and give its log."""
         self.process.kill()
         self.process.wait()
-        return self.process.stderr.read().decode()
+        return self.log.result(PATIENCE)
 
     def arrived(self, message):
         """Called on the reading thread."""

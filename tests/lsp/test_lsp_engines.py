@@ -105,10 +105,7 @@ def test_a_download_ends_with_its_server(newcomer):
     assert editor.sent(QUESTION) == []
     assert psutil.Process(editor.process.pid).children()
     editor.process.kill()
-    reader = threading.Thread(target=editor.process.stderr.read, daemon=True)  # open for as long as the child lives
-    reader.start()
-    reader.join(PATIENCE)
-    assert not reader.is_alive()
+    assert editor.log.exception(PATIENCE) is None  # the log is open for as long as the child lives
 
 
 def test_the_light_engine_stands_in_for_a_broken_full_one(newcomer, tmp_path):
