@@ -1,5 +1,4 @@
 import os
-import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
 
