@@ -11,7 +11,7 @@ from markup_samples import MARKUP, fill, saved
 from benchmarks import ROOT
 from wordfit.language.sentences import sentence_spans
 
-_MARK = re.compile(r"\[([^>\[\]]+)>[^\[\]]+\]")  # [wrong>right]
+_MARK = re.compile(r"\[([^>\[\]]*)>[^\[\]]*\]")  # [wrong>right]
 _SIGNS = re.compile(r"[^\w\s.,;:!?'’()-]|_")
 _SENTENCES_A_PARAGRAPH = 6
 

@@ -1,7 +1,7 @@
 import { type ConfigurationChangeEvent, type Uri, workspace } from "vscode";
 
 const SECTION = "wordfit";
-const CHECKING = ["engine", "sensitivity", "severity", "exclude", "hints"];
+const CHECKING = ["engine", "sensitivity", "severity", "exclude", "hints", "kinds_off"];
 // package.json restricts these, so VS Code leaves out an untrusted folder's values.
 const PATHS = ["python", "pipeline", "baseModel"] as const;
 
@@ -27,12 +27,13 @@ function fileOf(resource: Uri): Uri {
 
 /** The chosen settings that the command line takes too. */
 export function checkingArguments(resource: Uri): string[] {
-  const { engine, sensitivity, hints } = chosenSettings(resource);
+  const { engine, sensitivity, hints, kinds_off: kindsOff } = chosenSettings(resource);
   return [
     // As in the editor, the light engine stands in for a full one that is not downloaded.
     ...(engine === undefined ? [] : [`--engine=${engine === "light" ? "light" : "auto"}`]),
     ...(typeof sensitivity === "string" ? [`--sensitivity=${sensitivity}`] : []),
     ...(typeof hints === "boolean" ? [hints ? "--hints" : "--no-hints"] : []),
+    ...(Array.isArray(kindsOff) ? kindsOff.map((kind) => `--kind-off=${kind}`) : []),
   ];
 }
 

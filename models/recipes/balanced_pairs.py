@@ -1,6 +1,7 @@
 """The lecture's experiment: one decision tree on equal numbers of wrong and sound pairs, in five folds."""
 
 import random
+from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
@@ -9,45 +10,33 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.tree import DecisionTreeClassifier
 
 from recipes.folders import SEED, Folders
-from recipes.marked import MarkedSentence, read_realec
+from recipes.learners import read_realec
 from wordfit.checker.trees import Features
-from wordfit.language.content_words import content_words
-from wordfit.language.pairs import Construction, Pair, find_pairs
-from wordfit.language.vocabulary import OBJECT_PRONOUNS, VERB, Vocabulary
+from wordfit.language.sentence import Sentence
+from wordfit.language.vocabulary import VERB, Vocabulary
 
 
 class Sample(NamedTuple):
     firsts: np.ndarray
     nouns: np.ndarray
     wrong: np.ndarray
-    places: list[tuple[MarkedSentence, Pair]]
 
 
 def balanced_samples(folders: Folders, vocabulary: Vocabulary) -> dict[str, Sample]:
     """Each distinct pair counts once. It is wrong if the annotators changed either word in most of its uses."""
-    uses: dict[tuple[int, int], list[tuple[bool, MarkedSentence, Pair]]] = {}
-    for sentence in read_realec(folders, vocabulary):
-        for pair in find_pairs(sentence.parse, content_words(sentence.parse, vocabulary), vocabulary):
-            tokens = {pair.first_token, pair.noun_token}
-            judged = (
-                pair.construction != Construction.PREPOSITIONAL and vocabulary.lemmas[pair.noun] not in OBJECT_PRONOUNS
-            )
-            if judged and not tokens & sentence.doubtful:
-                uses.setdefault((pair.first, pair.noun), []).append(
-                    (bool(tokens & sentence.fixes.keys()), sentence, pair)
-                )
+    uses = defaultdict[tuple[int, int], list[bool]](list)
+    for marked in read_realec(folders, vocabulary, annotators_only=True):
+        swapped = {mark.start for mark in marked.marks if mark.start < mark.end and mark.fixes[0]}
+        for pairings in Sentence(marked.parse, vocabulary).pairings.values():
+            for pair in (p.pair for p in pairings if p.is_shown and p.token == p.pair.first_token):
+                uses[pair.first, pair.noun].append(not swapped.isdisjoint(pair[:2]))
     samples = {}
     for relation in ("adjective-noun", "verb-noun"):
-        groups = [
-            group for (first, _), group in uses.items() if (vocabulary.classes[first] == VERB) == (relation[0] == "v")
-        ]
-        wrong = [
-            next(use for use in group if use[0]) for group in groups if 2 * sum(use[0] for use in group) > len(group)
-        ]
-        sound = [group[0] for group in groups if not any(use[0] for use in group)]
-        chosen = wrong + random.Random(SEED).sample(sound, len(wrong))
-        firsts, nouns = np.array([(pair.first, pair.noun) for _, _, pair in chosen]).T
-        samples[relation] = Sample(firsts, nouns, np.array([use[0] for use in chosen]), [use[1:] for use in chosen])
+        pairs = [pair for pair in uses if (vocabulary.classes[pair[0]] == VERB) == (relation[0] == "v")]
+        wrong = [pair for pair in pairs if 2 * sum(uses[pair]) > len(uses[pair])]
+        sound = random.Random(SEED).sample([pair for pair in pairs if not any(uses[pair])], len(wrong))
+        firsts, nouns = np.array(wrong + sound).T
+        samples[relation] = Sample(firsts, nouns, np.repeat([True, False], len(wrong)))
     return samples
 
 

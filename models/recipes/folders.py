@@ -24,6 +24,7 @@ class Folders:
     yardstick: Path  # for measuring and for thresholds, never for training
     work: Path = MODELS / "work"  # parses and checkpoints; git ignores it
     built: Path = BUILT
+    sources: Path = MODELS  # the lexicon, the labels and the essays
 
     def shards(self) -> list[Path]:
         return sorted((self.work / "parses").glob("*.npz"))

@@ -35,7 +35,7 @@ def propose_rules(folders: Folders) -> None:
         for right in typical:
             others = relations.related(right)
             links = relations.between(others, np.full(len(others), right))
-            likeness = links["wordnet_closeness"] / 50 + np.sqrt(links["learner_swaps"] + 1.0 * links["essay_swaps"])
+            likeness = links["wordnet_closeness"] / 50 + np.sqrt(1.0 * links["learner_swaps"])
             expected = counts.expected(others, np.full(len(others), noun))
             for wrong, like, chance in zip(others.tolist(), likeness, expected, strict=True):
                 if like > 1 and chance >= MIN_EXPECTED and not counts.count(wrong, noun) and wrong not in ruled[noun]:

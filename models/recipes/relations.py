@@ -7,11 +7,12 @@ from difflib import SequenceMatcher
 import numpy as np
 
 from recipes.folders import Folders, read_json, write_json
-from recipes.marked import MarkedSentence, read_learners
+from recipes.learners import read_learners
+from recipes.marked import MarkedSentence
 from recipes.spelling import without_variety
 from recipes.wordnet import WordNet, read_wordnet
 from wordfit.evidence.lexicon import Lexicon
-from wordfit.evidence.relations import RECORD, RELATIONS, WordRelations
+from wordfit.evidence.relations import RELATIONS, WordRelations
 from wordfit.language.content_words import content_words
 from wordfit.language.vocabulary import ADJECTIVE, Vocabulary
 
@@ -30,17 +31,16 @@ def build_relations(folders: Folders) -> None:
 def relations_from(sentences: Iterable[MarkedSentence], folders: Folders, vocabulary: Vocabulary) -> WordRelations:
     """The trees are trained on tables built without the sentences that they learn from."""
     tables = _dictionary_tables(folders, vocabulary)
-    swaps: dict[bool, Counter[tuple[int, int]]] = {True: Counter(), False: Counter()}
-    record = np.zeros((len(vocabulary), len(RECORD)), np.int32)
+    swaps, record = Counter[tuple[int, int]](), np.zeros((len(vocabulary), 2), np.int32)
     for sentence in sentences:
-        column = RECORD.index("learner_uses" if sentence.is_real else "essay_uses")
-        for token, word in content_words(sentence.parse, vocabulary).items():
-            record[word, column] += 1
-            if token in sentence.fixes:
-                record[word, column + 1] += 1
-                swaps[sentence.is_real].update((word, right) for right in sentence.fixes[token])
-    tables |= {"learner_swaps": swaps[True], "essay_swaps": swaps[False]}
-    tables["reverse_swaps"] = {(right, wrong): n for (wrong, right), n in (swaps[True] + swaps[False]).items()}
+        words = content_words(sentence.parse, vocabulary)
+        record[list(words.values()), 0] += 1
+        for mark in sentence.marks:
+            if mark.end - mark.start == 1 and mark.certainty > 0.5 and (word := words.get(mark.start)) is not None:
+                rights = {vocabulary.find(" ".join(fix), vocabulary.classes[word]) for fix in mark.fixes} - {word}
+                swaps.update((word, right) for right in rights if right is not None)
+                record[word, 1] += bool(rights - {None})
+    tables |= {"learner_swaps": swaps, "reverse_swaps": {(right, wrong): n for (wrong, right), n in swaps.items()}}
     for rule in Lexicon.load(folders.built / "lexicon.json.xz").rules:
         for right in rule.right:
             tables["barred"].pop((rule.wrong, right), None)  # WordNet opposes "borrow" and "lend"
@@ -50,7 +50,7 @@ def relations_from(sentences: Iterable[MarkedSentence], folders: Folders, vocabu
 
 
 def _dictionary_tables(folders: Folders, vocabulary: Vocabulary) -> dict[str, Table]:
-    copy = folders.work / f"dictionary-relations-{len(vocabulary)}.json"
+    copy = folders.work / "dictionary-relations.json"
     if not copy.exists():
         usable = {w for w in range(len(vocabulary)) if vocabulary.counts[w] >= MIN_COUNT or vocabulary.levels[w] < 7}
         thesaurus = _Thesaurus(read_wordnet(folders.data, folders.work), vocabulary, usable)

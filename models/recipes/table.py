@@ -1,119 +1,99 @@
-"""Assess marked sentences as the checker would, giving the table that the trees learn from."""
+"""Propose and describe edits of marked sentences as the checker would, giving the table that the trees learn from."""
 
-import random
-import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
-from recipes.context.readers import reader
-from recipes.folders import SEED, Folders
-from recipes.marked import FOLDS, RELABELLED_CERTAINTY, MarkedSentence, read_learners, read_marked
-from recipes.planting import edited_sentences, planted_confusions
+from recipes.context.readers import context_of
+from recipes.corrections import corrections_from
+from recipes.edited import held_out_edited
+from recipes.folders import Folders
+from recipes.learners import read_learners
+from recipes.marked import MarkedSentence
 from recipes.relations import relations_from
-from wordfit.checker.assessor import Assessment, Assessor
-from wordfit.checker.candidates import Candidates
+from wordfit.checker.features import Describer
 from wordfit.checker.findings import Engine
-from wordfit.checker.slots import NONE, Slot, find_slots
+from wordfit.checker.proposals import Batch, Proposal
+from wordfit.checker.propose.proposer import Proposer
 from wordfit.checker.trees import Features
 from wordfit.evidence.counts import PairCounts, pair_keys
+from wordfit.evidence.hashed_counts import Hasher
 from wordfit.evidence.knowledge import Knowledge
+from wordfit.language.sentence import Sentence
 
-EDITED_SENTENCES, PLANTED_SENTENCES = 12_000, 3000
-# Reading is slow, so the full engine's trees see a sample of the sources that teach them least.
-FULL_ENGINE_SHARES = {"realec": 0.3, "essays": 0.5, "planted": 0.5, "edited": 0.7}
-_BATCH = 512
+LIGHT_PARTS = 4
+OTHER_FIX = 0.25  # an edit's worth where the reader changed the place in another way: teachers' fixes differ
+UNMARKED_FIRM_RULE = 0.75
+_BATCH = 256
 
 
 class Table(NamedTuple):
-    assessment: Assessment
-    sentences: list[MarkedSentence]  # one a slot
+    """One row a proposal."""
 
-    def slot_column(self, name: str) -> np.ndarray:
-        return np.array([getattr(sentence, name) for sentence in self.sentences])
-
-    def wrong(self) -> np.ndarray:
-        return np.array([slot.token in s.fixes for slot, s in zip(self.assessment.slots, self.sentences, strict=True)])
-
-    def certainty(self) -> np.ndarray:
-        """That each slot's word is wrong."""
-        marks = zip(self.assessment.slots, self.sentences, strict=True)
-        return self.wrong() * np.where([slot.token in s.relabelled for slot, s in marks], RELABELLED_CERTAINTY, 1)
-
-    def is_fix(self) -> np.ndarray:
-        fixes = [s.fixes.get(slot.token, []) for slot, s in zip(self.assessment.slots, self.sentences, strict=True)]
-        rows, words, _ = self.assessment.candidates
-        return np.array([word in fixes[row] for row, word in zip(rows.tolist(), words.tolist(), strict=True)])
+    features: Features
+    worth: np.ndarray  # the share of teachers who would make the edit
+    proposals: list[Proposal]
+    sentences: list[MarkedSentence]
+    engine: Engine
 
 
-def build_table(folders: Folders, known: Knowledge, engine: Engine, folds: range = range(FOLDS)) -> Table:
-    """No sentence is assessed with evidence that came from itself: its own swaps, pairs or tuning."""
-    learners, corpus = read_learners(folders, known.vocabulary), corpus_sentences(folders, known)
-    known = replace(known, counts=_counts_without(corpus, known))
-    parts = []
-    for fold in folds:
-        context = reader(folders.work / f"adapter-half-{1 - fold % 2}.npz", folders) if engine == "full" else None
-        relations = relations_from((s for s in learners if s.fold != fold), folders, known.vocabulary)
-        assessor = Assessor(replace(known, relations=relations), context)
-        sentences = [sentence for sentence in learners + corpus if sentence.fold == fold]
-        if engine == "full":
-            sentences = [
-                s for s in sentences if zlib.crc32(s.name.encode()) % 10 < 10 * FULL_ENGINE_SHARES.get(s.source, 1)
-            ]
-        for start in tqdm(range(0, len(sentences), _BATCH), f"assess fold {fold + 1} of {FOLDS}", mininterval=10):
-            batch = sentences[start : start + _BATCH]
-            parses = [sentence.parse for sentence in batch]
-            assessment = assessor.assess(parses, assessor.slots(parses))
-            parts.append(Table(assessment, [batch[slot.sentence] for slot in assessment.slots]))
-    return joined(parts)
+def build_table(folders: Folders, known: Knowledge, engine: Engine) -> Table:
+    """No sentence is judged with evidence that came from itself: its own corrections, pairs or tuning."""
+    learners, edited = read_learners(folders, known.vocabulary), held_out_edited(folders)
+    known, hasher = replace(known, counts=_counts_without(edited, known)), Hasher(known.vocabulary)
+    context = context_of(engine, folders)
+    features, proposals, sentences = [], [], []
+    for judged, others in _splits(learners, edited, engine):
+        relations = relations_from(others, folders, known.vocabulary)
+        knows = replace(known, relations=relations, corrections=corrections_from(others, folders, known.vocabulary))
+        proposer, describer = Proposer(knows, context), Describer(knows, context)
+        judged.sort(key=lambda sentence: len(sentence.parse.text))
+        for start in tqdm(range(0, len(judged), _BATCH), "describe edits", mininterval=30):
+            group = judged[start : start + _BATCH]
+            batch = Batch([sentence.parse for sentence in group], known.vocabulary, hasher, context, thorough=False)
+            if proposed := proposer.propose(batch):
+                features.append(describer.describe(batch, proposed))
+                proposals += proposed
+                sentences += [group[proposal.sentence] for proposal in proposed]
+    joined = {name: np.concatenate([part[name] for part in features], dtype=np.float32) for name in features[0]}
+    return Table(joined, np.array(list(map(_worth, proposals, sentences))), proposals, sentences, engine)
 
 
-def joined(parts: list[Table]) -> Table:
-    assessments = [part.assessment for part in parts]
-    offsets = np.cumsum([0, *(len(part.sentences) for part in parts)])
-    candidates = Candidates(
-        np.concatenate([a.candidates.slot + offset for a, offset in zip(assessments, offsets, strict=False)]),
-        np.concatenate([a.candidates.word for a in assessments]),
-        end_to_end([a.candidates.features for a in assessments]),
-    )
-    slots: list[Slot] = [slot for a in assessments for slot in a.slots]
-    return Table(
-        Assessment(slots, end_to_end([a.features for a in assessments]), candidates),
-        [s for p in parts for s in p.sentences],
-    )
+def _splits(
+    learners: list[MarkedSentence], edited: list[MarkedSentence], engine: Engine
+) -> Iterator[tuple[list[MarkedSentence], list[MarkedSentence]]]:
+    """The sentences to judge, and those to take corrections from."""
+    if engine == "full":
+        yield [s for s in learners if s.is_held_out] + edited[::2], [s for s in learners if not s.is_held_out]
+        return
+    for part in range(LIGHT_PARTS):
+        judged = [s for s in learners if s.fold % LIGHT_PARTS == part] + edited[part::LIGHT_PARTS]
+        yield judged, [s for s in learners if s.fold % LIGHT_PARTS != part]
 
 
-def end_to_end(tables: list[Features]) -> Features:
-    return {name: np.concatenate([table[name] for table in tables], dtype=np.float32) for name in tables[0]}
+def _worth(proposal: Proposal, sentence: MarkedSentence) -> float:
+    # Where a firm rule matches a learner's unmarked words, nearly always the reader missed them.
+    firm = proposal.backing is not None and proposal.backing.firm and sentence.source in ("realec", "essays")
+    worth = UNMARKED_FIRM_RULE if firm else 0.0
+    for mark in sentence.marks:
+        if mark[:2] == proposal[1:3] and proposal.words in mark.fixes:
+            return max(worth, mark.certainty)
+        if mark[:2] == proposal[1:3] or (mark.start < proposal.end and proposal.start < mark.end):
+            # A rule's fix was written for just this fault.
+            worth = max(worth, mark.certainty * (0.7 if proposal.backing else OTHER_FIX))
+    return worth
 
 
-def corpus_sentences(folders: Folders, known: Knowledge) -> list[MarkedSentence]:
-    """Edited sentences, and some with planted errors, that the context model is not tuned on."""
-    edited, planted = folders.work / "held-out-edited.txt", folders.work / "held-out-planted.txt"
-    if not edited.exists():
-        edited.write_text(
-            "\n".join(p.text for p in edited_sentences(folders, EDITED_SENTENCES, held_out=True)), "utf-8"
-        )
-    if not planted.exists():
-        lines = list(planted_confusions(folders, known, held_out=True))
-        planted.write_text("\n".join(random.Random(SEED).sample(lines, min(len(lines), PLANTED_SENTENCES))), "utf-8")
-    return [
-        s
-        for path in (edited, planted)
-        for s in read_marked(path, path.stem.rpartition("-")[2], folders, known.vocabulary)
+def _counts_without(sentences: Sequence[MarkedSentence], known: Knowledge) -> PairCounts:
+    pairs = [
+        (pair.first, pair.noun)
+        for sentence in sentences
+        for pair in {p.pair for its in Sentence(sentence.parse, known.vocabulary).pairings.values() for p in its}
     ]
-
-
-def _counts_without(sentences: list[MarkedSentence], known: Knowledge) -> PairCounts:
-    pairs = set()
-    for number, sentence in enumerate(sentences):
-        for slot in find_slots(sentence.parse, number, known.vocabulary, known.lexicon):
-            if slot.partner != NONE and slot.partner_token not in sentence.fixes:
-                pairs.add((number, *slot._replace(word=sentence.fixes.get(slot.token, [slot.word])[0]).pair))
-    _, firsts, nouns = np.array(list(pairs)).T
-    keys, repeats = np.unique(pair_keys(firsts, nouns), return_counts=True)
+    keys, repeats = np.unique(pair_keys(*np.array(pairs).T), return_counts=True)
     counts, present = known.counts.counts.astype(np.int64), np.isin(keys, known.counts.keys)
     counts[known.counts.keys.searchsorted(keys[present]), :2] -= repeats[present, None]
     return PairCounts(known.counts.keys, counts.clip(min=0).astype(np.uint16), known.vocabulary)

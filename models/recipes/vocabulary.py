@@ -3,13 +3,14 @@
 import csv
 from collections import Counter
 from dataclasses import fields
+from pathlib import Path
 
 from lemminflect import getAllInflections, getAllInflectionsOOV
 from tqdm import tqdm
 
 from recipes.corpus import read_shard
 from recipes.folders import LEXICON, Folders, read_json, write_json
-from recipes.lexicon_source import CLASSES_OF_KIND, read_rules
+from recipes.lexicon.pair_source import read_pair_rules
 from recipes.spelling import article_exceptions, british_lemmas
 from recipes.wordnet import WordNet, read_wordnet
 from wordfit.language.content_words import GRAMMATICAL_ADJECTIVES
@@ -29,7 +30,9 @@ Spelt = dict[Entry, tuple[list[str], list[str]]]  # the results of `_forms`
 def build_vocabulary(folders: Folders) -> None:
     wordnet, uses = read_wordnet(folders.data, folders.work), _count_uses(folders)
     levels, british = _read_levels(folders), british_lemmas(wordnet, uses)
-    wanted = {(british.get(entry, entry[0]), entry[1]) for entry in _lexicon_words() | set(levels)}
+    wanted = {
+        (british.get(entry, entry[0]), entry[1]) for entry in _lexicon_words(folders.sources / "lexicon") | set(levels)
+    }
     spelt = {entry: _forms(entry, uses) for entry in _possible_words(wordnet, uses) | wanted | set(british)}
     totals: Counter[Entry] = Counter()
     for (lemma, word_class), (forms, others) in spelt.items():
@@ -127,14 +130,10 @@ def _read_levels(folders: Folders) -> dict[Entry, int]:
     return levels
 
 
-def _lexicon_words() -> set[Entry]:
+def _lexicon_words(lexicon: Path) -> set[Entry]:
     words = {(pronoun, NOUN) for pronoun in OBJECT_PRONOUNS}
-    for path in LEXICON.glob("*.txt"):
-        for rule in read_rules(path):
-            word_class = CLASSES_OF_KIND[rule.kind][0]
-            words |= {
-                (lemma, word_class) for lemma in rule.wrong + rule.right if word_class == VERB or " " not in lemma
-            }
+    for rule in read_pair_rules(lexicon):
+        words |= {(lemma, rule.word_class) for lemma in (rule.wrong, *rule.right)}
     return words | {(lemma.partition(" ")[0], word_class) for lemma, word_class in words}
 
 

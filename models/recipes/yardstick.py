@@ -1,74 +1,89 @@
-"""Measure a checker on the yardstick at every threshold, with the yardstick's own scorer."""
+"""Measure an engine on the yardstick at every threshold, with the yardstick's own scorer."""
 
 import runpy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from recipes.context.readers import reader
+import numpy as np
+
 from recipes.folders import Folders
-from wordfit.checker.assessor import Assessor
-from wordfit.checker.checker import Checker
-from wordfit.checker.findings import Engine, Finding, Sensitivity
-from wordfit.checker.judge import Judge
-from wordfit.checker.sentence_checker import SentenceChecker
-from wordfit.checker.trees import Trees
+from wordfit.checker.features import Describer
+from wordfit.checker.proposals import Batch, Proposal
+from wordfit.checker.propose.proposer import Proposer
+from wordfit.checker.sentence_checker import likeliest_first
+from wordfit.checker.trees import Features
+from wordfit.checker.writing import FindingWriter, Weighed, applied
+from wordfit.evidence.context import ContextModel
+from wordfit.evidence.hashed_counts import Hasher
 from wordfit.evidence.knowledge import Knowledge
 from wordfit.install.pipeline import load_parser
 from wordfit.install.progress import silent
+from wordfit.language.sentence import Sentence
+from wordfit.language.tidy import tidy
 
-SETS = ("jfleg.jsonl.xz", "realec.jsonl.xz", "edited.jsonl.xz", "textbook.txt")
+SETS = ("jfleg.jsonl.xz", "edited.jsonl.xz", "manuals.jsonl.xz", "textbook.txt", "wording.txt")
 
-LOWEST_THRESHOLD = 0.3
-
-Findings = dict[str, list[Sequence[Finding]]]  # by set, then by sentence
 Scores = dict[str, dict[str, Any]]
 
 
+class _Set(NamedTuple):
+    rows: list[dict]  # as the scorer reads them
+    sentences: list[Sentence]
+    proposals: list[Proposal]
+    features: Features
+
+
 class Yardstick:
-    def __init__(self, folder: Path) -> None:
-        self._scorer = runpy.run_path(str(folder / "score.py"))
-        self.sets = {name.partition(".")[0]: self._scorer["read_set"](folder / name) for name in SETS}
+    """Reads the sets once, so that other trees and thresholds cost little. Each row counts as one sentence."""
 
-    def findings(self, checker: Checker, sensitivity: Sensitivity = "high") -> Findings:
-        found: Findings = {}
-        for name, sentences in self.sets.items():
-            texts = [sentence["text"] for sentence in sentences]
-            checker.check("\n\n".join(texts), sensitivity)  # fills the cache in batches
-            found[name] = [checker.check(text, sensitivity) for text in texts]
-        return found
-
-    def scores(self, found: Findings, threshold: float, show: bool = False) -> Scores:
-        scores = {}
-        for name, findings in found.items():
-            shown = [
-                [
-                    {"start": f.start, "end": f.end, "fixes": [s.text.lower() for s in f.suggestions]}
-                    for f in its
-                    if f.confidence >= threshold
-                ]
-                for its in findings
-            ]
-            scores[name] = self._scorer["score_marked" if name == "textbook" else "score_corpus"](
-                self.sets[name], shown, show
+    def __init__(self, folders: Folders, context: ContextModel | None, names: Sequence[str] = SETS) -> None:
+        self._scorer, self._known = runpy.run_path(str(folders.yardstick / "score.py")), Knowledge.load(folders.built)
+        known, parser, self._sets = self._known, load_parser(None, silent), {}
+        proposer, describer = Proposer(known, context), Describer(known, context)
+        for name in names:
+            rows = self._scorer["read_set"](folders.yardstick / name)
+            # The scorer's offsets must hold in the text that is checked.
+            texts = [text if len(text := tidy(row["text"])) == len(row["text"]) else row["text"] for row in rows]
+            batch = Batch(parser.parse(texts), known.vocabulary, Hasher(known.vocabulary), context, thorough=False)
+            proposals = proposer.propose(batch)
+            self._sets[Path(name).name.partition(".")[0]] = _Set(
+                rows, batch.sentences, proposals, describer.describe(batch, proposals)
             )
+
+    def scores(self, weigh: Callable[[Features], np.ndarray], threshold: float, show: bool = False) -> Scores:
+        scores = {}
+        for name, (rows, sentences, proposals, features) in self._sets.items():
+            weighed: list[list[Weighed]] = [[] for _ in rows]
+            for each in sorted(map(Weighed, proposals, weigh(features).tolist()), key=likeliest_first):
+                weighed[each.proposal.sentence].append(each)
+            found = [
+                [
+                    {
+                        "start": finding.start,
+                        "end": finding.end,
+                        "fixes": [fix.text.lower() for fix in finding.suggestions],
+                        "results": [applied(row["text"], fix.edits) for fix in finding.suggestions],
+                    }
+                    for finding in FindingWriter(sentence, self._known, british=False).findings(its, threshold)
+                ]
+                for row, sentence, its in zip(rows, sentences, weighed, strict=True)
+            ]
+            scores[name] = self._scorer["score_all" if "words" in rows[0] else "score_marked"](rows, found, show)
         return scores
-
-
-def checker_with(folders: Folders, engine: Engine, known: Knowledge, ranker: Trees, detector: Trees) -> Checker:
-    context = reader(folders.built / "adapter.npz", folders) if engine == "full" else None
-    judge = Judge(ranker, detector, {"normal": LOWEST_THRESHOLD, "high": LOWEST_THRESHOLD})
-    return Checker(engine, SentenceChecker(load_parser(None, silent), Assessor(known, context), judge, screens={}))
 
 
 def summary(scores: Scores) -> str:
     def listed(figures: dict[str, Any], *names: str) -> str:
-        return " ".join(f"{name} {figures[name]:g}" for name in names)
+        return " ".join(f"{name.partition('_')[0]} {figures[name]:g}" for name in names)
 
-    return (
-        f"jfleg {listed(scores['jfleg']['pairs'], 'precision', 'f05')}"
-        f" content {listed(scores['jfleg']['content_words'], 'f05')}"
-        f" | realec {listed(scores['realec']['pairs'], 'precision', 'f05', 'top1', 'top3')}"
-        f" | edited {scores['edited']['false_alarms_per_1000_words']}"
-        f" | textbook {listed(scores['textbook'], 'top1', 'top3', 'quiet', 'stray')}"
-    )
+    parts = []
+    for name, its in scores.items():
+        if "wording" not in its:
+            parts.append(f"{name} {listed(its, 'top1', 'quiet', 'stray')}")
+        elif name in ("edited", "manuals"):
+            parts.append(f"{name} {its['wording']['false_alarms_per_1000_words']}")
+        else:
+            figures = listed(its["wording"], "precision", "f05", "top1", "right_per_1000_words")
+            parts.append(f"{name} {figures} pairs {its['pairs']['f05']}")
+    return " | ".join(parts)

@@ -53,7 +53,7 @@ class Document:
 
     def _in_plain_source(self, finding: Finding, sentence_start: int) -> Finding | None:
         """A quick way to what `_in_source` gives, for the usual finding, with no markup among its words."""
-        start, end, wording = finding.start, finding.end, f"{finding.key} {finding.pair}"
+        start, end, wording = finding.start, finding.end, f"{finding.key} {finding.phrase}"
         for fix in finding.suggestions:
             start, end = min(start, fix.edits[0].start), max(end, fix.edits[-1].end)
             wording += f" {fix.phrase}"
@@ -67,8 +67,10 @@ class Document:
         fixes = tuple(_presentable(fix) for fix in finding.suggestions if self._is_safe(fix))
         if not fixes or _PLACEHOLDER.search(finding.key):
             return None
-        pair = finding.pair and _PLACEHOLDER.sub("…", finding.pair)
-        return replace(finding, pair=pair, suggestions=fixes).moved(self.prose.to_source)
+        phrase = _PLACEHOLDER.sub("…", finding.phrase)
+        return replace(finding, pair=finding.pair and phrase, phrase=phrase, suggestions=fixes).moved(
+            self.prose.to_source
+        )
 
     def _is_safe(self, fix: Suggestion) -> bool:
         growth = sum(len(edit.text) - (edit.end - edit.start) for edit in fix.edits)

@@ -1,6 +1,6 @@
 """A test is a sentence in and the corrected sentence out."""
 
-from wordfit.checker.fixes import applied
+from wordfit.checker.writing import applied
 
 
 def corrected(checker, text):

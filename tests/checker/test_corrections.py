@@ -1,7 +1,7 @@
 import pytest
 from corrections import corrected
 
-from wordfit.checker.fixes import applied
+from wordfit.checker.writing import applied
 
 CONSTRUCTIONS = [
     ("He gave a small speech.", "He gave a short speech."),
@@ -27,7 +27,23 @@ FORMS = [
     ("They asked an expensive price for it.", "They asked a high price for it."),
     ("Strong rain fell all night.", "Heavy rain fell all night."),
     ("THEY ASKED AN EXPENSIVE PRICE FOR IT.", "THEY ASKED A HIGH PRICE FOR IT."),
-    ("I made my homeworks after dinner.", "I did my homeworks after dinner."),
+    ("I made my homeworks after dinner.", "I did my homework after dinner."),
+    ("Every day I put attention in class.", "Every day I pay attention in class."),
+    ("Yesterday she put attention in class.", "Yesterday she paid attention in class."),
+    ("There is a big traffic today.", "There is heavy traffic today."),
+]
+KINDS = [
+    ("It depends of the weather.", "It depends on the weather.", "preposition"),
+    ("We discussed about it.", "We discussed it.", "preposition"),
+    ("In Monday we have a test.", "On Monday we have a test.", "preposition"),
+    ("He has many informations.", "He has a lot of information.", "countability"),
+    ("There was a sharply increase.", "There was a sharp increase.", "form"),
+    ("I was boring in the lesson.", "I was bored in the lesson.", "form"),
+    ("I very like this song.", "I really like this song.", "adverb"),
+    ("In the other hand, it is cheap.", "On the other hand, it is cheap.", "phrase"),
+    ("I am agree with you.", "I agree with you.", "phrase"),
+    ("I have twenty years.", "I am twenty years old.", "phrase"),
+    ("She talks English well.", "She speaks English well.", "word"),
 ]
 SOUND = [
     "He gave a short speech.",
@@ -40,6 +56,9 @@ SOUND = [
     "We filled the car with petrol and analysed the colour of the dykes.",
     "We hired a car, and took the decision to go north.",
     "Strong winds and heavy rain closed the road.",
+    "You can override this behavior, or cancel the command.",
+    "We test a lot of dates.",
+    "He go to the shop yesterday, and buy a apple.",
     "",
 ]
 
@@ -47,6 +66,20 @@ SOUND = [
 @pytest.mark.parametrize(("wrong", "right"), CONSTRUCTIONS + FORMS)
 def test_the_first_fix_mends_the_sentence(checker, wrong, right):
     assert corrected(checker, wrong) == right
+
+
+@pytest.mark.parametrize(("wrong", "right", "kind"), KINDS)
+def test_each_kind_is_mended_and_named(checker, wrong, right, kind):
+    [finding] = checker.check(wrong)
+    fix = finding.suggestions[0]
+    assert (applied(wrong, fix.edits), finding.kind) == (right, kind)
+    assert (wrong[finding.start : finding.end], finding.rule.partition(":")[0]) == (finding.word, kind)
+    assert fix.text in right
+
+
+def test_a_fix_neither_changes_the_facts_nor_spoils_the_verbs_other_object(checker):
+    for sentence, barred in (("Prices raised slight.", "remained"), ("She makes her homework and her bed.", "does")):
+        assert barred not in [fix.text for finding in checker.check(sentence, "high") for fix in finding.suggestions]
 
 
 @pytest.mark.parametrize("sentence", SOUND)
@@ -79,7 +112,8 @@ def test_a_rule_gives_its_reason_and_the_corpus_its_counts(checker):
 
 
 def test_each_sensitivity_includes_the_one_below(checker, learner_essay):
-    low, normal, high = (set(checker.check(learner_essay, level)) for level in ("low", "normal", "high"))
+    findings = (checker.check(learner_essay, level) for level in ("low", "normal", "high"))
+    low, normal, high = ({edit for finding in its for edit in finding.suggestions[0].edits} for its in findings)
     assert set() < low < normal < high
 
 

@@ -42,6 +42,21 @@ def test_json_counts_code_points_and_keeps_line_ends(wordfit, write):
     assert best["edits"] == [{"start": 19, "end": 24, "text": "short"}]
 
 
+def test_json_gives_an_insertion_and_a_deletion_their_words_and_a_kind_can_be_switched_off(wordfit, write):
+    def found(*options):
+        findings = wordfit("check", "--format", "json", *options, "essay.txt").findings
+        return [(f["word"], f["suggestions"][0]["text"], f["kind"], f["rule"]) for f in findings]
+
+    write("essay.txt", f"We waited the bus. They discussed about it. {SPEECH}")
+    small = ("small", "short", "word", "word:small>short")
+    prepositions = [("waited", "waited for", "preposition", "preposition:>for")]
+    prepositions += [("about", "", "preposition", "preposition:about>")]
+    assert found() == [*prepositions, small]
+    assert found("--kind-off", "word") == prepositions
+    write("wordfit.toml", 'kinds_off = ["preposition"]')
+    assert found() == [small]
+
+
 @pytest.mark.parametrize(
     ("name", "encoding", "page"),
     [

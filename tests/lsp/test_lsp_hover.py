@@ -44,5 +44,5 @@ def test_no_reason_is_invented(light):
 
 def test_the_users_words_stay_text(light):
     pair = "small [a](b)\n\n<script> ![c](d) `e` speech"
-    html = pyromark.html(hover_on(replace(light.check(TEXT)[0], pair=pair)))
+    html = pyromark.html(hover_on(replace(light.check(TEXT)[0], phrase=pair)))
     assert "<strong>small [a](b) &lt;script&gt; ![c](d) `e` speech</strong>" in html

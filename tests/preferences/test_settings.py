@@ -29,6 +29,7 @@ def test_later_sources_win_setting_by_setting(tmp_path):
         ("exclude = ['[z-a]']", '"exclude" cannot be'),
         ("engine = 2020-01-01", '"engine" cannot be "2020-01-01"'),
         ('engine = "\\u001b[2J"', '"engine" cannot be "\\u001b[2J"'),
+        ('kinds_off = ["article"]', '"kinds_off" cannot be ["article"]. Use a list of some of ["word", '),
         ('pipeline = "models"', 'no setting "pipeline"'),
     ],
 )

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recipes.trees import _fit, exported
+from recipes.trees import exported, fitted
 from wordfit.evidence.space import CountSpace, largest
 
 
 def test_exported_trees_give_what_scikit_learn_gives():
     table = np.random.default_rng(1).normal(size=(600, 3)).round(1).astype(np.float32)
     features = dict(zip("xyz", table.T, strict=True))
-    model = _fit(features, table[:, 0] * table[:, 1] > 0.1, np.ones(600), trees=30, leaves=8, falling=())
+    model = fitted(features, 1.0 * (table[:, 0] * table[:, 1] > 0.1), np.ones(600), trees=30)
     assert exported(model, features).probability(features) == pytest.approx(model.predict_proba(table)[:, 1], abs=1e-5)
 
 

@@ -17,7 +17,8 @@ REASON = "Use short or long for things that take time."
 def finding(start, end, word="small", partner="speech", fix="short", reason=REASON, key=None, fix_key=None):
     phrase, pair = f"{fix} {partner}", f"{word} {partner}"
     suggestion = Suggestion(fix, phrase, (Edit(start, end, fix),), fix_key or phrase, 120)
-    return Finding(start, end, word, pair, "adjective-noun", 0.9, reason, (suggestion,), key or pair, 0)
+    about = "word", f"word:{word}>{fix}", pair
+    return Finding(start, end, word, pair, "adjective-noun", 0.9, reason, (suggestion,), key or pair, 0, *about)
 
 
 def essay(source, format="text", name="essay.txt", hints=False):

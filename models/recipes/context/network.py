@@ -1,96 +1,93 @@
-"""roberta-base in PyTorch, frozen, with the adapter's parameters beside it."""
+"""A frozen RoBERTa with low-rank adapters and Wordfit's heads. `evidence/context.py` does the same sums in numpy."""
 
+import json
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
-from torch.nn import functional
+from peft import LoraConfig, inject_adapter_in_model
+from torch import nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from transformers import RobertaConfig, RobertaForMaskedLM
 
-from wordfit.evidence.context import read_tokens
-from wordfit.install.quantise import ATTENTION_HEADS, LAYERS, word_tokens
+from wordfit.evidence.context import FIX_TYPES, PAD, Shape
+from wordfit.language.function_words import INSERTED
 
-RANK, WIDTH, WRONG_WIDTH = 16, 768, 128
-FROZEN_LAYERS = 3  # no gradient goes below these, which saves an eighth of the time
-_LINEAR = ("attention.self.query", "attention.self.key", "attention.self.value", "attention.output.dense")
-_LINEAR += ("intermediate.dense", "output.dense")  # type: ignore[assignment]
+RANK, HEAD_WIDTH = 16, 256
 
 
-class Network:
-    """`adapter` holds every trained tensor, under the names that `write_encoder` reads."""
+class Outputs(NamedTuple):
+    """One row a word, all in logits."""
 
-    def __init__(self, base: Path, device: torch.device, precision: torch.dtype) -> None:
-        self._precision = precision
-        self._base = load_file(base / "model.safetensors", str(device))
-        tokens = word_tokens(read_tokens(base))
-        self.words = list(tokens)
-        self._word_rows = torch.tensor(list(tokens.values()), device=device)
-        self._word_vectors = self._base["roberta.embeddings.word_embeddings.weight"][self._word_rows].to(precision)
-        tuned = [f"roberta.encoder.layer.{number}." for number in range(FROZEN_LAYERS, LAYERS)]
-        adapter = {"wrong.hidden.weight": torch.randn(WRONG_WIDTH, WIDTH) * 0.03}
-        adapter |= {"wrong.hidden.bias": torch.zeros(WRONG_WIDTH), "wrong.output.bias": torch.tensor([-3.0])}
-        adapter |= {"wrong.output.weight": torch.randn(1, WRONG_WIDTH) * 0.05}
-        for name, tensor in self._base.items():
-            linear = tensor.ndim == 2 and "embeddings" not in name
-            if linear:
-                self._base[name] = tensor.to(precision)
-            if name.startswith((*tuned, "lm_head.dense", "lm_head.layer_norm")):
-                if linear:
-                    rank = RANK * (4 if name.startswith("lm_head") else 1)
-                    adapter[f"{name}.down"] = torch.randn(rank, tensor.shape[1]) / (3 * tensor.shape[1]) ** 0.5
-                    adapter[f"{name}.up"] = torch.zeros(tensor.shape[0], rank)
-                else:
-                    adapter[f"{name}.change"] = torch.zeros(tensor.shape)
-        self.adapter = {name: tensor.to(device).requires_grad_() for name, tensor in adapter.items()}
+    suspicion: torch.Tensor  # that it is wrong, without the word head
+    wrongness: torch.Tensor
+    fix_type: torch.Tensor
+    words: torch.Tensor  # without the written word
+    insertion: torch.Tensor  # nothing, or one of INSERTED, before the word
 
-    def arrays(self) -> dict[str, np.ndarray]:
-        return {name: tensor.detach().cpu().numpy() for name, tensor in self.adapter.items()}
 
-    def restore(self, arrays: dict[str, np.ndarray]) -> None:
-        for name, tensor in self.adapter.items():
-            tensor.data.copy_(torch.from_numpy(arrays[name]))
+class Heads(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.word_hidden, self.word_output = nn.Linear(width, HEAD_WIDTH), nn.Linear(HEAD_WIDTH, 2 + len(FIX_TYPES))
+        self.gap_hidden, self.gap_output = nn.Linear(2 * width, HEAD_WIDTH), nn.Linear(HEAD_WIDTH, 1 + len(INSERTED))
+        self.odds_weight = nn.Parameter(torch.tensor(0.4))
+        self.word_output.bias.data[:3] = torch.tensor([-3.3, -1.0, 2.0])  # near the rates in learners' text
+        self.gap_output.bias.data[0] = 8.0
 
-    def states(self, ids: torch.Tensor, present: torch.Tensor) -> torch.Tensor:
-        """The last layer, for a padded batch."""
-        batch, length = ids.shape
-        hidden = self._base["roberta.embeddings.word_embeddings.weight"][ids]
-        hidden = hidden + self._base["roberta.embeddings.position_embeddings.weight"][2 : length + 2]
-        hidden = hidden + self._base["roberta.embeddings.token_type_embeddings.weight"]
-        hidden = self._norm("roberta.embeddings.LayerNorm", hidden.flatten(0, 1))
-        for number in range(LAYERS):
-            name, inputs = f"roberta.encoder.layer.{number}", hidden.to(self._precision)
-            query, key, value = (
-                self._linear(f"{name}.{part}", inputs).view(batch, length, ATTENTION_HEADS, -1).transpose(1, 2).float()
-                for part in _LINEAR[:3]
-            )
-            scores = (query @ key.mT * query.shape[-1] ** -0.5).masked_fill(~present[:, None, None], -1e4)
-            attended = (scores.softmax(-1) @ value).transpose(1, 2).reshape(-1, WIDTH)
-            hidden = hidden + self._linear(f"{name}.attention.output.dense", attended)
-            hidden = self._norm(f"{name}.attention.output.LayerNorm", hidden)
-            inner = functional.gelu(self._linear(f"{name}.intermediate.dense", hidden))
-            hidden = self._norm(f"{name}.output.LayerNorm", hidden + self._linear(f"{name}.output.dense", inner))
-        return hidden.view(batch, length, WIDTH)
 
-    def wrongness(self, states: torch.Tensor) -> torch.Tensor:
-        hidden = functional.linear(states, self.adapter["wrong.hidden.weight"], self.adapter["wrong.hidden.bias"])
-        return functional.linear(hidden.relu(), self.adapter["wrong.output.weight"], self.adapter["wrong.output.bias"])[
-            :, 0
-        ]
+class Network(nn.Module):
+    def __init__(self, base: Path, shape: Shape, word_tokens: list[int], precision: torch.dtype) -> None:
+        """`word_tokens` are the only ones that can be a fix."""
+        super().__init__()
+        self.shape, self._precision = shape, precision
+        self.model = RobertaForMaskedLM.from_pretrained(base, config=config_of(shape), dtype=precision)
+        tuned = "|".join(map(str, range(shape.layers // 4, shape.layers)))  # no gradient need go below these
+        targets = rf"lm_head\.dense|roberta\.encoder\.layer\.({tuned})\..*(query|key|value|dense)"
+        inject_adapter_in_model(LoraConfig(r=RANK, lora_alpha=RANK, target_modules=targets), self.model)
+        self.heads = Heads(shape.width)
+        for parameter in self.tuned().values():
+            parameter.data = parameter.data.float()
+        for module in self.model.modules():
+            vars(module)["cast_input_dtype_enabled"] = False  # autocast does it, without a copy in full precision
+        self.word_tokens = word_tokens
+        self.register_buffer("vectors", self.model.roberta.embeddings.word_embeddings.weight[word_tokens].detach())
+        self.register_buffer("bias", self.model.lm_head.bias[word_tokens].detach().float())
 
-    def word_logits(self, states: torch.Tensor) -> torch.Tensor:
-        hidden = self._norm("lm_head.layer_norm", functional.gelu(self._linear("lm_head.dense", states)).float())
-        return (hidden.to(self._precision) @ self._word_vectors.T).float() + self._base["lm_head.bias"][self._word_rows]
+    def tuned(self) -> dict[str, nn.Parameter]:
+        return {name: parameter for name, parameter in self.named_parameters() if parameter.requires_grad}
 
-    def _vector(self, name: str) -> torch.Tensor:
-        return self._base[name] + self.adapter.get(f"{name}.change", 0)
+    def forward(self, ids: torch.Tensor, positions: torch.Tensor, written: torch.Tensor) -> Outputs:
+        """`positions` count through the flattened batch. `written` is each word's place in `word_tokens`, or -1."""
+        heads, word_head = self.heads, self.model.lm_head
+        with torch.autocast(ids.device.type, self._precision, enabled=self._precision != torch.float32):
+            with sdpa_kernel(SDPBackend.MATH):  # on short sentences, a processor's fused kernel is far slower
+                states = self.model.roberta(ids, attention_mask=ids != PAD).last_hidden_state.flatten(0, 1)
+            own, before = states[positions], states[positions - 1]
+            hidden = word_head.layer_norm(nn.functional.gelu(word_head.dense(own)))
+            words = (hidden @ self.vectors.T).float() + self.bias
+            word_hidden = heads.word_hidden(own).relu()
+            gap_hidden = heads.gap_hidden(torch.cat([own, before], 1)).relu()
+        rows, listed = torch.arange(len(words), device=ids.device)[written >= 0], written[written >= 0]
+        others = words.index_put((rows, listed), words.new_tensor(-1e4))
+        odds = (others.logsumexp(1) - words.gather(1, written.clamp(min=0)[:, None])[:, 0]) * (written >= 0)
+        output = heads.word_output(word_hidden.float())
+        wrongness = output[:, 1] + heads.odds_weight * odds
+        return Outputs(output[:, 0], wrongness, output[:, 2:], others, heads.gap_output(gap_hidden.float()))
 
-    def _norm(self, name: str, hidden: torch.Tensor) -> torch.Tensor:
-        return functional.layer_norm(hidden, (WIDTH,), self._vector(f"{name}.weight"), self._vector(f"{name}.bias"))
+    def save(self, path: Path) -> None:
+        """Under the names that `write_encoder` reads."""
+        arrays = {"shape": np.array(json.dumps(self.shape._asdict())), "word_tokens": np.array(self.word_tokens)}
+        for name, parameter in self.tuned().items():
+            name = name.replace("lora_A.default.weight", "weight.down").replace("lora_B.default.weight", "weight.up")
+            arrays[name.removeprefix("model.")] = parameter.detach().cpu().numpy().astype(np.float16)
+        np.savez_compressed(path, allow_pickle=False, **arrays)
 
-    def _linear(self, name: str, inputs: torch.Tensor) -> torch.Tensor:
-        inputs, weight = inputs.to(self._precision), f"{name}.weight"
-        outputs = functional.linear(inputs, self._base[weight], self._vector(f"{name}.bias").to(self._precision))
-        if f"{weight}.up" in self.adapter:
-            down, up = (self.adapter[f"{weight}.{part}"].to(self._precision) for part in ("down", "up"))
-            outputs = outputs.addmm_(inputs @ down.T, up.T)
-        return outputs
+
+def config_of(shape: Shape) -> RobertaConfig:
+    return RobertaConfig(
+        vocab_size=50265, max_position_embeddings=514, type_vocab_size=1, layer_norm_eps=1e-5,
+        num_hidden_layers=shape.layers, num_attention_heads=shape.attention_heads, hidden_size=shape.width,
+        intermediate_size=4 * shape.width, hidden_dropout_prob=0.0, attention_probs_dropout_prob=0.0,
+    )  # fmt: skip

@@ -59,7 +59,7 @@ class Quotable:
             return None
         if not self.is_decent(text) or not self._unfit.isdisjoint(words) or not _is_complete(parse):
             return None
-        if any(self._lexicon.rules_for(a, b) or self._lexicon.rules_for(b, a) for a, b in pairs):
+        if any(self._lexicon.rule_for(a, b) or self._lexicon.rule_for(b, a) for a, b in pairs):
             return None
         for token, word in enumerate(parse.words):
             is_name = word[0].isupper() and (token > 0 or parse.tags[token].startswith("NNP"))

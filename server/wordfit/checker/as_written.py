@@ -36,5 +36,6 @@ def as_written(finding: Finding, sentence: str) -> Finding:
         for fix in finding.suggestions:
             edits = tuple(replace(edit, text=edit.text.upper()) for edit in fix.edits)
             fixes.append(replace(fix, text=fix.text.upper(), phrase=fix.phrase.upper(), edits=edits))
-        finding = replace(finding, pair=finding.pair and finding.pair.upper(), suggestions=tuple(fixes))
+        pair, phrase = finding.pair and finding.pair.upper(), finding.phrase.upper()
+        finding = replace(finding, pair=pair, phrase=phrase, suggestions=tuple(fixes))
     return replace(finding, word=unbroken(sentence[finding.start : finding.end]))

@@ -4,11 +4,13 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from wordfit.checker.alternatives import alternatives
 from wordfit.checker.as_written import as_written, from_tidy
+from wordfit.checker.cache import FAILED, SentenceCache
+from wordfit.checker.explaining import explained
 from wordfit.checker.explanation import Explanation
 from wordfit.checker.findings import Engine, Finding, Sensitivity
 from wordfit.checker.sentence_checker import SentenceChecker
-from wordfit.checker.verdicts import FAILED, VerdictCache
 from wordfit.language.sentences import sentence_spans
 from wordfit.language.tidy import source_offsets, tidy
 
@@ -18,9 +20,9 @@ class Checker:
 
     def __init__(self, engine: Engine, sentences: SentenceChecker, threads: int = 1) -> None:
         self.engine = engine
-        self.thresholds = sentences.judge.thresholds
+        self.thresholds = sentences.scales.thresholds
         self._sentences = sentences
-        self._cache = VerdictCache(sentences, threads)
+        self._cache = SentenceCache(sentences, threads)
 
     def draft(self, text: str, sensitivity: Sensitivity = "normal") -> "Draft":
         return Draft(self._sentences, self._cache, text, sensitivity)
@@ -37,7 +39,7 @@ class Checker:
         for start, end in sentence_spans(text):
             sentence = text[start:end]
             move = from_tidy(sentence, start)
-            for found in self._sentences.explain(tidy(sentence)):
+            for found in explained(self._sentences, tidy(sentence)):
                 a, b = move(found.start, found.end)
                 finding = findings.get((a, round(found.confidence, 3)))
                 explanations.append(replace(found, start=a, end=b, finding=finding))
@@ -47,11 +49,11 @@ class Checker:
 class Draft:
     """One version of a text, checked a few sentences at a time."""
 
-    def __init__(self, checker: SentenceChecker, cache: VerdictCache, text: str, sensitivity: Sensitivity) -> None:
+    def __init__(self, checker: SentenceChecker, cache: SentenceCache, text: str, sensitivity: Sensitivity) -> None:
         self._checker, self._cache, self._sensitivity = checker, cache, sensitivity
         self._sentences = [(start, text[start:end]) for start, end in sentence_spans(text)]
-        self._verdicts = cache.known([sentence for _, sentence in self._sentences], sensitivity)
-        self._waiting = [entry for entry in reversed(self._sentences) if entry[1] not in self._verdicts]
+        self._results = cache.known([sentence for _, sentence in self._sentences], sensitivity)
+        self._waiting = [entry for entry in reversed(self._sentences) if entry[1] not in self._results]
         self._near = 0  # `_waiting` ends with the sentence nearest to this offset
 
     @property
@@ -60,12 +62,12 @@ class Draft:
 
     @property
     def failures(self) -> list[tuple[int, int]]:
-        return [(start, start + len(text)) for start, text in self._sentences if self._verdicts.get(text) is FAILED]
+        return [(start, start + len(text)) for start, text in self._sentences if self._results.get(text) is FAILED]
 
     @property
     def spelling_vote(self) -> int:
         """Above zero if the sentences checked so far are spelt the British way."""
-        return sum(verdict.spelling_vote for verdict in self._verdicts.values())
+        return sum(result.spelling_vote for result in self._results.values())
 
     def advance(self, near: int = 0, sentences: int = 64) -> None:
         if near != self._near:
@@ -79,9 +81,9 @@ class Draft:
         taken: list[tuple[Draft, str]] = []
         for draft in drafts:
             taken += [(draft, draft._waiting.pop()[1]) for _ in range(min(sentences - len(taken), draft.pending))]
-        verdicts = drafts[0]._cache.checked([sentence for _, sentence in taken], drafts[0]._sensitivity)
+        results = drafts[0]._cache.checked([sentence for _, sentence in taken], drafts[0]._sensitivity)
         for draft, sentence in taken:
-            draft._verdicts[sentence] = verdicts[sentence]
+            draft._results[sentence] = results[sentence]
 
     def findings(self) -> list[Finding]:
         return [finding.shifted(start) for start, finding in self.by_sentence()]
@@ -90,8 +92,8 @@ class Draft:
         """Each finding in its sentence's own offsets, after the offset of that sentence."""
         document_vote = self.spelling_vote
         for start, sentence in self._sentences:
-            if (verdict := self._verdicts.get(sentence)) and verdict.american:
-                for finding in verdict.british if (verdict.spelling_vote or document_vote) > 0 else verdict.american:
+            if (result := self._results.get(sentence)) and result.american:
+                for finding in result.british if (result.spelling_vote or document_vote) > 0 else result.american:
                     yield start, finding
 
     def alternatives(self, offset: int) -> Finding | None:
@@ -99,6 +101,6 @@ class Draft:
         for start, sentence in self._sentences:
             if start <= offset <= start + len(sentence):
                 at = bisect_left(source_offsets(sentence), offset - start)
-                found = self._checker.alternatives(tidy(sentence), at, self.spelling_vote > 0)
+                found = alternatives(self._checker, tidy(sentence), at, self.spelling_vote > 0)
                 return found and as_written(found, sentence).shifted(start)
         return None

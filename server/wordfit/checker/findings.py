@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 Relation = Literal["adjective-noun", "verb-noun"]
+Kind = Literal["word", "preposition", "form", "countability", "adverb", "phrase"]
 Sensitivity = Literal["low", "normal", "high"]
 Engine = Literal["light", "full"]
 
@@ -18,7 +19,7 @@ class Edit:
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
-    text: str  # replaces the word: "made", "wait for"
+    text: str  # replaces the finding's range: "made", "wait for", or nothing
     phrase: str  # "made a mistake"
     edits: tuple[Edit, ...]  # the whole fix in text order; each edit covers one word
     key: str  # dictionary forms, as in `Finding.key`
@@ -37,19 +38,22 @@ class Finding:
     suggestions: tuple[Suggestion, ...]  # one to three, best first; none in a hint
     key: str  # lower-case dictionary forms, the same in every tense and number: "do mistake", or one word
     count: int | None  # of the pair in the corpus; None outside a pair
+    kind: Kind
+    rule: str  # the same for every finding of one confusion: "preposition:of>on"
+    phrase: str  # the fault among its nearest words: the pair, "depends of the weather", or else `word`
 
     @property
     def problem(self) -> str:
         """The message without the fix."""
-        return f'"{self.pair}" sounds unnatural.' if self.pair else f'"{self.word}" may be the wrong word here.'
+        return f'"{self.phrase}" {"sounds unnatural" if " " in self.phrase else "may be the wrong word here"}.'
 
     @property
     def message(self) -> str:
         return f'{self.problem} Try "{self.suggestions[0].phrase}".' if self.suggestions else self.problem
 
     def as_hint(self) -> "Finding":
-        """Without the fixes, and without the reason, which usually names one."""
-        return replace(self, reason=None, suggestions=())
+        """Without the fixes, and without the reason and the end of `rule`, which name one."""
+        return replace(self, rule=self.rule.partition(">")[0], reason=None, suggestions=())
 
     def moved(self, move: Callable[[int, int], tuple[int, int]]) -> "Finding":
         """This finding with each of its spans passed through `move`."""
@@ -60,7 +64,7 @@ class Finding:
             fixes.append(Suggestion(fix.text, fix.phrase, edits, fix.key, fix.count))
         about = self.word, self.pair, self.relation, self.confidence, self.reason
         start, end = move(self.start, self.end)
-        return Finding(start, end, *about, tuple(fixes), self.key, self.count)
+        return Finding(start, end, *about, tuple(fixes), self.key, self.count, self.kind, self.rule, self.phrase)
 
     def shifted(self, by: int) -> "Finding":
         return self.moved(lambda start, end: (start + by, end + by))

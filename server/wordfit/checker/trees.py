@@ -10,6 +10,7 @@ import numpy as np
 from wordfit.checker.explanation import TreeStep
 
 Features = dict[str, np.ndarray]  # one value a row under each name
+ABSENT = -30.0  # stands for evidence that a row cannot have
 
 _ROWS_AT_ONCE = 256  # keeps the work in the processor's cache
 

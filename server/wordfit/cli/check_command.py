@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import get_args
 
-from wordfit.checker.findings import Sensitivity
+from wordfit.checker.findings import Kind, Sensitivity
 from wordfit.cli.options import (
     CLEAN,
     FAILED,
@@ -32,6 +32,14 @@ def register(commands: Commands) -> None:
     add_hint_options(parser)
     parser.add_argument(
         "--sensitivity", choices=get_args(Sensitivity), help="high finds more errors, and gives more false alarms"
+    )
+    parser.add_argument(
+        "--kind-off",
+        action="append",
+        choices=get_args(Kind),
+        dest="kinds_off",
+        metavar="KIND",
+        help="leave out one kind of finding, and give it again for another: %(choices)s",
     )
     parser.add_argument(
         "--input-format",

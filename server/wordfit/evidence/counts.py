@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from wordfit.language.vocabulary import VERB, Vocabulary
+from wordfit.language.vocabulary import NOUN, VERB, Vocabulary
 
 
 class Partners(NamedTuple):
@@ -26,6 +26,7 @@ class PairCounts:
         """`keys` come from `pair_keys`, and ascend."""
         self.keys, self.counts = keys, counts
         self._is_verb = vocabulary.of_class(VERB).astype(np.uint8)
+        self._is_noun = vocabulary.of_class(NOUN)
 
     @classmethod
     def load(cls, path: Path, vocabulary: Vocabulary) -> Self:
@@ -47,6 +48,14 @@ class PairCounts:
         keys = pair_keys(firsts, nouns)
         at = np.minimum(self.keys.searchsorted(keys), len(self.keys) - 1)
         return self.counts[at] * (self.keys[at] == keys)[..., None].astype(np.float32)
+
+    def ordered(self, words: np.ndarray, partners: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The firsts, then the nouns, whichever of the two each word is."""
+        noun = self._is_noun[words]
+        return np.where(noun, partners, words), np.where(noun, words, partners)
+
+    def with_partner(self, words: np.ndarray, partners: np.ndarray) -> np.ndarray:
+        return self.of(*self.ordered(words, partners))
 
     def count(self, first: int, noun: int) -> int:
         return int(self.of(first, noun)[0])

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from wordfit.evidence.corrections import Corrections
 from wordfit.evidence.counts import PairCounts
 from wordfit.evidence.lexicon import Lexicon
+from wordfit.evidence.pattern_rules import PatternRules
+from wordfit.evidence.phrases import PhraseCounts
 from wordfit.evidence.relations import WordRelations
 from wordfit.evidence.space import CountSpace, Embeddings
 from wordfit.language.vocabulary import Vocabulary
@@ -15,10 +18,13 @@ from wordfit.language.vocabulary import Vocabulary
 class Knowledge:
     vocabulary: Vocabulary
     counts: PairCounts
+    phrases: PhraseCounts
     embeddings: Embeddings
     space: CountSpace
     relations: WordRelations
+    corrections: Corrections
     lexicon: Lexicon
+    patterns: PatternRules
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -26,8 +32,11 @@ class Knowledge:
         return cls(
             vocabulary,
             PairCounts.load(folder / "counts.npz", vocabulary),
+            PhraseCounts.load(folder / "phrases.npz"),
             Embeddings.load(folder / "embeddings.npz"),
             CountSpace.load(folder / "space.npz"),
             WordRelations.load(folder / "relations.npz"),
+            Corrections.load(folder / "corrections.npz"),
             Lexicon.load(folder / "lexicon.json.xz"),
+            PatternRules.load(folder / "patterns.json.xz"),
         )

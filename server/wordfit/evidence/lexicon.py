@@ -1,8 +1,8 @@
-"""The lexicon of learner confusions, as built from `models/lexicon`."""
+"""The lexicon's rules on adjective-noun and verb-noun pairs."""
 
 import json
 import lzma
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
@@ -36,20 +36,17 @@ class Lexicon:
         stored = json.loads(lzma.decompress(path.read_bytes()))
         return cls([Rule(*fields) for fields in stored["rules"]], map(tuple, stored["regional"]))
 
-    def rules_for(self, word: int, partner: int) -> list[Rule]:
-        return self._by_partner(word).get(partner, []) if word in self._by_word else []
+    def rule_for(self, word: int, partner: int) -> Rule | None:
+        return self._by_partner(word).get(partner) if word in self._by_word else None
 
     def match(self, word: int, partner: int, plural: bool, nearby: Collection[str]) -> Rule | None:
-        """The rules on a pair, as one. What any of them knows of a sound reading makes it weak."""
-        rules = [rule for rule in self.rules_for(word, partner) if plural or partner not in rule.plural_partners]
-        firm = all(rule.firm and not any(exception in nearby for exception in rule.unless) for rule in rules)
-        votes: Counter[int] = Counter()
-        for rule in rules:
-            votes.update({right: 3 - rank for rank, right in enumerate(rule.right)})
-        rights = [right for right, _ in votes.most_common(3)]
-        # The reason must speak of the first fix, and a rule with few partners has the more exact one.
-        best = min(rules, key=lambda rule: (rule.right[0] != rights[0], len(rule.partners)), default=None)
-        return best and best._replace(right=rights, firm=firm)
+        """A word that points to a sound reading makes a firm rule weak, and cancels a weak one."""
+        rule = self.rule_for(word, partner)
+        if rule is None or (partner in rule.plural_partners and not plural):
+            return None
+        if any(exception in nearby for exception in rule.unless):
+            return rule._replace(firm=False) if rule.firm else None
+        return rule
 
     def confusions(self, word: int) -> dict[int, list[int]]:
         """Each word that some rule puts in this one's place, with the partners for which it does."""
@@ -59,12 +56,8 @@ class Lexicon:
         """The words that rules offer beside this one for a partner: "give", "make" and "deliver" a speech."""
         return [right for rule in self.rules if word in rule.right and partner in rule.partners for right in rule.right]
 
-    def _index_by_partner(self, word: int) -> dict[int, list[Rule]]:
-        index = defaultdict(list)
-        for rule in self._by_word[word]:
-            for partner in rule.partners:
-                index[partner].append(rule)
-        return index
+    def _index_by_partner(self, word: int) -> dict[int, Rule]:
+        return {partner: rule for rule in self._by_word[word] for partner in rule.partners}
 
     def _index_by_right(self, word: int) -> dict[int, list[int]]:
         partners: dict[int, list[int]] = defaultdict(list)

@@ -6,15 +6,13 @@ from typing import Self
 import numpy as np
 
 # Each is a byte. The counts of swaps are of this word written where the other belonged.
-RELATIONS = ("wordnet_closeness", "spelling_likeness", "learner_swaps", "essay_swaps", "reverse_swaps", "barred")
+RELATIONS = ("wordnet_closeness", "spelling_likeness", "learner_swaps", "reverse_swaps", "barred")
 # A barred word is never offered: it is an antonym, or the same word in another spelling.
-# How often a word was used and how often it was wrong, in REALEC and in the model-written essays.
-RECORD = ("learner_uses", "learner_errors", "essay_uses", "essay_errors")
 
 
 class WordRelations:
     def __init__(self, keys: np.ndarray, values: np.ndarray, record: np.ndarray) -> None:
-        """`keys` are `word << 16 | other`, ascending."""
+        """`keys` are `word << 16 | other`, ascending. `record` counts each word's uses by learners, and errors."""
         self._keys, self._values, self.record = keys, values, record
 
     @classmethod

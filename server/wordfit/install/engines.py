@@ -31,11 +31,9 @@ def load_checker(
     spare_cores: int = 0,
 ) -> "Checker":
     """With no `engine`: the full one if it is set up or its base model is named, and else the light one."""
-    from wordfit.checker.assessor import Assessor
     from wordfit.checker.checker import Checker
-    from wordfit.checker.judge import Judge
-    from wordfit.checker.screen import load_screens
     from wordfit.checker.sentence_checker import SentenceChecker
+    from wordfit.checker.weighing import Scales
     from wordfit.evidence.knowledge import Knowledge
     from wordfit.install.pipeline import load_parser
     from wordfit_models import FOLDER
@@ -52,9 +50,7 @@ def load_checker(
         parser = load_parser(pipeline, progress)
         context = loading.result() if loading else None
     loaded: Engine = "full" if context else "light"
-    known = knowledge.result()
-    screens = load_screens(FOLDER, known.embeddings) if context else {}
-    sentences = SentenceChecker(parser, Assessor(known, context), Judge.load(FOLDER, loaded), screens)
+    sentences = SentenceChecker(parser, knowledge.result(), context, Scales.load(FOLDER, loaded))
     return Checker(loaded, sentences, min(threads, _MOST_THREADS[loaded]))
 
 

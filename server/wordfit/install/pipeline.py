@@ -29,20 +29,24 @@ _CHECKSUM = "e7e95c45"
 
 
 def load_parser(folder: Path | None, progress: Progress) -> Parser:
+    return _open(find_pipeline(folder, progress))
+
+
+def find_pipeline(folder: Path | None, progress: Progress) -> Path:
     if given := named_folder(folder, "WORDFIT_PIPELINE"):
         if not _is_sound(given):
             raise WordfitError(f"{given} does not hold an undamaged {NAME} {VERSION}.", "fetch-pipeline")
-        return _open(given)
+        return _contents(given)
     cached = cache_folder() / _FOLDER_NAME
     if sound := next(filter(_is_sound, filter(None, [_installed(), cached])), None):
-        return _open(sound)
+        return _contents(sound)
     try:
         make_once(cached, lambda partial: _fetch(partial, progress), progress, _is_sound)
     except WordfitError as error:
         if not cached.exists():
             raise
         raise WordfitError(f"The copy of {_TITLE} in {cached} is damaged. {error}", error.remedy) from error
-    return _open(cached)
+    return _contents(cached)
 
 
 def _installed() -> Path | None:
@@ -66,7 +70,7 @@ def _is_sound(folder: Path) -> bool:
 @cache  # both engines and the dictionary share one copy
 def _open(folder: Path) -> Parser:
     with loading(_TITLE):
-        return Parser(_contents(folder))
+        return Parser(folder)
 
 
 def _address() -> str:

@@ -1,6 +1,6 @@
 """Merge Wordfit's adapter into roberta-base and write it as an 8-bit CTranslate2 model, with numpy alone."""
 
-import re
+import json
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,30 +8,22 @@ from typing import Any
 
 import numpy as np
 
-from wordfit.evidence.context import read_tokens
-
-LAYERS, ATTENTION_HEADS = 12, 12
-_WORD_TOKEN = re.compile("Ġ[a-z]{2,}")
-
-
-def word_tokens(tokens: list[str]) -> dict[str, int]:
-    """The only tokens that the word-prediction head scores: whole words in lower case."""
-    return {token[1:]: number for number, token in enumerate(tokens) if _WORD_TOKEN.fullmatch(token)}
+from wordfit.evidence.context import Shape, read_tokens
 
 
 def write_encoder(base: Path, adapter: Mapping[str, np.ndarray], folder: Path) -> None:
-    """`adapter` holds low-rank factors (`NAME.up`, `NAME.down`), changes (`NAME.change`) and new weights."""
+    """`adapter` holds the model's shape, its words, low-rank factors (`NAME.up`, `NAME.down`) and the heads."""
     from ctranslate2 import specs
     from safetensors import safe_open
 
-    tokens = read_tokens(base)
+    tokens, shape = read_tokens(base), Shape(**json.loads(adapter["shape"].item()))
     with safe_open(base / "model.safetensors", "numpy") as stored:
 
         def weight(name: str) -> np.ndarray:
             tensor = stored.get_tensor(name)
             if f"{name}.up" in adapter:
                 return tensor + adapter[f"{name}.up"].astype(np.float32) @ adapter[f"{name}.down"].astype(np.float32)
-            return tensor + adapter.get(f"{name}.change", 0)
+            return tensor
 
         def set_linear(spec: Any, *names: str) -> None:
             spec.weight = np.concatenate([weight(f"{name}.weight") for name in names])
@@ -41,7 +33,11 @@ def write_encoder(base: Path, adapter: Mapping[str, np.ndarray], folder: Path) -
             spec.gamma, spec.beta = weight(f"{name}.weight"), weight(f"{name}.bias")
 
         encoder = specs.TransformerEncoderSpec(
-            LAYERS, ATTENTION_HEADS, pre_norm=False, activation=specs.Activation.GELU, layernorm_embedding=True
+            shape.layers,
+            shape.attention_heads,
+            pre_norm=False,
+            activation=specs.Activation.GELU,
+            layernorm_embedding=True,
         )
         encoder.scale_embeddings = False
         embeddings = encoder.embeddings[0].weight = weight("roberta.embeddings.word_embeddings.weight")
@@ -58,14 +54,14 @@ def write_encoder(base: Path, adapter: Mapping[str, np.ndarray], folder: Path) -
             set_linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
             set_linear(layer.ffn.linear_1, f"{name}.output.dense")
             set_norm(layer.ffn.layer_norm, f"{name}.output.LayerNorm")
-        rows = list(word_tokens(tokens).values())
+        rows = adapter["word_tokens"]
         scales = np.abs(embeddings[rows]).max(axis=1) / 127
         np.save(folder / "word_vectors.npy", np.round(embeddings[rows] / scales[:, None]).astype(np.int8))
         head = ("dense.weight", "dense.bias", "layer_norm.weight", "layer_norm.bias")
         heads = {f"lm_head.{name}": weight(f"lm_head.{name}") for name in head}
-        heads |= {name: value.astype(np.float32) for name, value in adapter.items() if name.startswith("wrong.")}
+        heads |= {name: value.astype(np.float32) for name, value in adapter.items() if name.startswith("heads.")}
         heads |= {"word_bias": weight("lm_head.bias")[rows], "word_scales": scales}
-        heads |= {"words": np.frombuffer(" ".join(word_tokens(tokens)).encode(), np.uint8)}
+        heads |= {"words": np.frombuffer(" ".join(tokens[row][1:] for row in rows).encode(), np.uint8)}
         np.savez(folder / "heads.npz", allow_pickle=False, **heads)
     model = specs.TransformerEncoderModelSpec(encoder)
     model.register_vocabulary(tokens)

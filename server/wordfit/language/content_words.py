@@ -15,19 +15,26 @@ _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]{1,80}"|'[^']{1,80}'|«[^»]{1,80}»)(?!
 _JOINERS = frozenset("-/_@#\\=")
 
 
-def content_words(parse: Parse, vocabulary: Vocabulary) -> dict[int, int]:
-    """Token -> word number, for each adjective, noun and verb that the vocabulary knows."""
+def open_words(parse: Parse) -> dict[int, str]:
+    """Token -> lower-case form, for each word that is not a name, a mention, or part of a compound or of code."""
+    text, found = parse.text, {}
+    for token, (word, start) in enumerate(zip(parse.words, parse.starts, strict=True)):
+        end = start + len(word)
+        joined = text[start - 1 : start] in _JOINERS or text[end : end + 1] in _JOINERS
+        if not joined and word.isalpha() and (word.islower() or not _is_name(parse, token)):
+            found[token] = word.lower()
+    for token in _mentioned(parse):
+        found.pop(token, None)
+    return found
+
+
+def content_words(parse: Parse, vocabulary: Vocabulary, among: dict[int, str] | None = None) -> dict[int, int]:
+    """Token -> word number, for each adjective, noun and verb of `open_words` that the vocabulary knows."""
     found = {}
-    text, words, deps = parse.text, parse.words, parse.deps
-    for token, (word, tag, dep, start) in enumerate(zip(words, parse.tags, deps, parse.starts, strict=True)):
+    for token, word in (open_words(parse) if among is None else among).items():
+        tag, dep = parse.tags[token], parse.deps[token]
         word_class = CLASS_OF_TAG.get(tag)
         if word_class is None or dep in ("aux", "auxpass"):
-            continue
-        if not word.islower():
-            if _is_name(parse, token):
-                continue
-            word = word.lower()
-        if text[start - 1 : start] in _JOINERS or text[start + len(word) : start + len(word) + 1] in _JOINERS:
             continue
         if dep == "amod" or (word_class == VERB and _is_coordinated_modifier(parse, token)):
             word_class = ADJECTIVE
@@ -36,8 +43,6 @@ def content_words(parse: Parse, vocabulary: Vocabulary) -> dict[int, int]:
             number = _likelier(vocabulary, number, vocabulary.find(word, ADJECTIVE))
         if number is not None and word not in GRAMMATICAL_ADJECTIVES and vocabulary.lemmas[number] != "be":
             found[token] = number
-    for token in _mentioned(parse):
-        found.pop(token, None)
     return found
 
 
@@ -56,11 +61,11 @@ def is_foreign(parse: Parse, unknown: list[int]) -> bool:
 
 def _is_name(parse: Parse, token: int) -> bool:
     word = parse.words[token]
-    if word.isupper():
+    if word.isupper() and word != "A":
         return len(word) < 4  # longer ones are emphasis
     opens = not any(earlier[0].isalpha() for earlier in parse.words[:token]) or parse.words[token - 1] in ('"', ":")
     following = parse.words[token + 1] if token + 1 < len(parse.words) else ""
-    return not opens or (following.istitle() and following != "I")
+    return not opens or (following.istitle() and following != "I" and parse.tags[token] not in ("IN", "DT"))
 
 
 def _is_coordinated_modifier(parse: Parse, token: int) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+Words = tuple[str, ...]  # in lower case
+
 
 @dataclass(frozen=True, slots=True)
 class Parse:
@@ -23,3 +25,14 @@ class Parse:
             if head != token:
                 children[head].append(token)
         return children
+
+    def lowered(self, start: int, end: int) -> Words:
+        return tuple([word.lower() for word in self.words[max(0, start) : end]])
+
+    def narrowed(self, start: int, end: int, words: Words) -> tuple[int, int, Words]:
+        """The same replacement of tokens, without the words that stay at either end."""
+        while words and start < end and self.words[start].lower() == words[0]:
+            start, words = start + 1, words[1:]
+        while words and start < end and self.words[end - 1].lower() == words[-1]:
+            end, words = end - 1, words[:-1]
+        return start, end, words

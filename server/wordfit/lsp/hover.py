@@ -41,7 +41,7 @@ def _paragraphs(finding: Finding, style: _Style) -> Iterator[str]:
         yield ask_for_better(style.phrase(finding.word))
     elif finding.reason:
         yield style.text(finding.reason)
-    written = f"You wrote {style.phrase(finding.pair or finding.word)}."
+    written = f"You wrote {style.phrase(finding.phrase)}."
     if finding.count is not None:
         written += f" {IN_THE_CORPUS}, this pair {how_often(finding.count)}."
     yield written

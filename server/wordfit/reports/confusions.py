@@ -56,5 +56,5 @@ def _marked_lemma(finding: Finding) -> str:
 
 
 def _commonest_pairs(group: list[tuple[int, Finding]]) -> list[str]:
-    pairs = Counter(finding.pair.lower() for _, finding in group if finding.pair)
+    pairs = Counter(finding.phrase.lower() for _, finding in group if finding.phrase != finding.word)
     return [pair for pair, _ in pairs.most_common(_PAIRS_SHOWN)]

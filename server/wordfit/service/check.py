@@ -84,7 +84,8 @@ class Check:
     def outcome(self) -> Outcome:
         text, document = self._text, self._document
         surroundings = Surroundings(text.source, document.prose, text.address)
-        found = hints.findings(document.findings(), self._settings)
+        found = [finding for finding in document.findings() if finding.kind not in self._settings.kinds_off]
+        found = hints.findings(found, self._settings)
         shown, ignored = text.preferences.ignores.sort_out(found, surroundings)
         unreadable = None if found or self.pending else _unreadable(text.source, document.prose.text)
         return Outcome(shown, ignored, document.failures, not self.pending, unreadable, surroundings)

@@ -36,5 +36,5 @@ def explanations(found: list[Explanation], settings: Settings) -> list[Explanati
 def would_answer(finding: Finding, source: str, start: int, end: int) -> bool:
     """Whether the words offered for a span could give away a finding of its sentence."""
     between = source[min(end, finding.end) : max(start, finding.start)]
-    is_partner = source[start:end].casefold() in (finding.pair or "").casefold().split()
+    is_partner = source[start:end].casefold() in finding.phrase.casefold().split()
     return not any(map(str.isalpha, between)) or (is_partner and not any(stop in between for stop in ".!?"))

@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args
 
 from pathspec import GitIgnoreSpec
 
-from wordfit.checker.findings import Engine, Sensitivity
+from wordfit.checker.findings import Engine, Kind, Sensitivity
 from wordfit.errors import WordfitError
 from wordfit.service.user_files import config_folder, files_above, read
 
@@ -20,7 +20,7 @@ FILE_NAME = "wordfit.toml"
 Severity = Literal["error", "warning", "information", "hint"]
 
 _CHOICES = {"sensitivity": get_args(Sensitivity), "engine": ("auto", *get_args(Engine)), "severity": get_args(Severity)}
-_NAMES = (*_CHOICES, "exclude", "hints")
+_NAMES = (*_CHOICES, "exclude", "hints", "kinds_off")
 _MAY_SET_HINTS = re.compile(r"^[^#\n]*hints(?!\W*false)", re.IGNORECASE | re.MULTILINE)
 _HINTS_MEANWHILE = "Until then, hints are on."
 
@@ -32,6 +32,7 @@ class Settings:
     severity: Severity = "information"
     exclude: tuple[str, ...] = ()
     hints: bool = False
+    kinds_off: tuple[Kind, ...] = ()
     exclude_root: Path | None = None  # the folder that the patterns in `exclude` start from
 
     def excludes(self, path: Path) -> bool:
@@ -88,6 +89,8 @@ def _apply(settings: Settings, values: Mapping[str, Any], root: Path) -> tuple[S
                 settings, faults[-1] = replace(settings, hints=True), f"{faults[-1]} {_HINTS_MEANWHILE}"
         elif name == "exclude":
             settings = replace(settings, exclude=tuple(value), exclude_root=Path(os.path.abspath(root)))
+        elif name == "kinds_off":
+            settings = replace(settings, kinds_off=tuple(value))
         else:
             change: dict[str, Any] = {name: None if value == "auto" else value}
             settings = replace(settings, **change)
@@ -100,6 +103,9 @@ def _remedy(name: str, value: object) -> str | None:
         return None if isinstance(value, bool) else "true or false"
     if name == "exclude":
         return None if _are_patterns(value) else 'a list of patterns, such as ["drafts/", "*.log"]'
+    if name == "kinds_off":
+        are_kinds = isinstance(value, list | tuple) and all(kind in get_args(Kind) for kind in value)
+        return None if are_kinds else f"a list of some of {json.dumps(get_args(Kind))}"
     *others, last = (f'"{choice}"' for choice in _CHOICES[name])
     return None if value in _CHOICES[name] else f"{', '.join(others)} or {last}"
 

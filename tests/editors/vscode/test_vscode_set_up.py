@@ -119,5 +119,7 @@ def test_a_missing_engine_and_a_failed_download_get_buttons_and_no_commands(vsco
 
     hub.broken = False
     window.press("Could not download", "Try again")
-    expect(window.notification("Wordfit:")).to_contain_text(re.compile(r"\b\d\d?%"))
+    # VS Code keeps the failed try's progress on show for a moment.
+    expect(window.notification("Wordfit:").filter(has_text=re.compile(r"\b\d\d?%"))).to_be_visible()
+    expect(window.notification("Wordfit:")).to_have_count(1)
     window.screenshot("download")
