@@ -75,12 +75,15 @@ def _replace_closed_streams() -> None:
 
 
 def _lighten_process() -> None:
-    """The Python API does neither of these, since its process is the caller's."""
+    """The Python API does none of these, since its process is the caller's."""
     gc.set_threshold(20_000)  # at the default, a walk over every loaded model stalls one keystroke in a few
     # spaCy imports its whole command line and two HTTP clients just to offer `spacy.info`: 0.1 s and 13 MB.
     unused = ModuleType("spacy.cli.info")
     vars(unused)["info"] = None
     sys.modules.setdefault(unused.__name__, unused)
+    # spaCy and CTranslate2 import these wherever they are installed, and never use them here: 0.6 s and 220 MB.
+    for name in ("torch", "transformers"):
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
 
 
 def _parser() -> argparse.ArgumentParser:
