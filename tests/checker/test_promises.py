@@ -1,6 +1,7 @@
 """What must hold of every finding."""
 
 import textwrap
+from collections import Counter
 
 import pytest
 from corrections import advice
@@ -114,3 +115,12 @@ def test_a_fault_costs_only_its_own_sentence(light, monkeypatch):
     draft = uncached(light).draft("I did a mistake. We went home.")
     draft.advance()
     assert ([finding.word for finding in draft.findings()], draft.failures) == (["did"], [(17, 30)])
+
+
+def test_a_sentence_a_line_with_no_stops_keeps_its_findings(checker, learner_essay):
+    sentences = [sentence for sentence in sentences_of(learner_essay) if sentence[-2].isalpha() and sentence[-1] == "."]
+    clean, bare = (
+        Counter((finding.key, finding.rule) for finding in checker.check(text))
+        for text in (" ".join(sentences), "\n".join(sentence[:-1] for sentence in sentences))
+    )
+    assert (clean & bare).total() >= 0.95 * clean.total() > 20

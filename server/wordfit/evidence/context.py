@@ -55,7 +55,9 @@ class SubwordSplitter:
     def split(self, parse: Parse) -> tuple[list[int], dict[int, int]]:
         """The encoder's tokens, and where among them each word or number of the parse starts."""
         # The space gives the first word the token that it has elsewhere. A "<mask>" in an essay is only text.
-        encoded = self._tokenizer.encode(" " + parse.text.replace("<", "("), add_special_tokens=False)
+        # Learners leave out the final stop, and the model must judge the words as it would with one.
+        text = " " + parse.text.replace("<", "(") + "." * parse.text[-1:].isalnum()
+        encoded = self._tokenizer.encode(text, add_special_tokens=False)
         ends = [end - 1 for _, end in encoded.offsets[:MAX_TOKENS]]
         positions = {
             token: bisect_right(ends, start) + 1
