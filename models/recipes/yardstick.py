@@ -11,7 +11,7 @@ from recipes.folders import Folders
 from wordfit.checker.features import Describer
 from wordfit.checker.proposals import Batch, Proposal
 from wordfit.checker.propose.proposer import Proposer
-from wordfit.checker.sentence_checker import likeliest_first
+from wordfit.checker.sentence_checker import by_sentence
 from wordfit.checker.trees import Features
 from wordfit.checker.writing import FindingWriter, Weighed, applied
 from wordfit.evidence.context import ContextModel
@@ -54,9 +54,7 @@ class Yardstick:
     def scores(self, weigh: Callable[[Features], np.ndarray], threshold: float, show: bool = False) -> Scores:
         scores = {}
         for name, (rows, sentences, proposals, features) in self._sets.items():
-            weighed: list[list[Weighed]] = [[] for _ in rows]
-            for each in sorted(map(Weighed, proposals, weigh(features).tolist()), key=likeliest_first):
-                weighed[each.proposal.sentence].append(each)
+            weighed = by_sentence(map(Weighed, proposals, weigh(features).tolist()), len(rows))
             found = [
                 [
                     {

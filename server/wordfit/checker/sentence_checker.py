@@ -1,6 +1,6 @@
 """Check tidy sentences, each on its own: propose edits, weigh them, and write the likeliest as findings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordfit.checker.features import Describer
@@ -34,9 +34,7 @@ class SentenceChecker:
 
     def check(self, sentences: Sequence[str], sensitivity: Sensitivity) -> list[SentenceFindings]:
         batch, threshold = self.read(sentences), self.scales.thresholds[sensitivity]
-        weighed: list[list[Weighed]] = [[] for _ in sentences]
-        for each in sorted(self.weigh(batch, self.proposer.propose(batch))[0], key=likeliest_first):
-            weighed[each.proposal.sentence].append(each)
+        weighed = by_sentence(self.weigh(batch, self.proposer.propose(batch))[0], len(sentences))
         results = []
         for sentence, its in zip(batch.sentences, weighed, strict=True):
             american = FindingWriter(sentence, self.known, british=False).findings(its, threshold)
@@ -54,6 +52,14 @@ class SentenceChecker:
             return [], {}
         features = self.describer.describe(batch, proposals)
         return list(map(Weighed, proposals, self.scales.weigh(features).tolist())), features
+
+
+def by_sentence(weighed: Iterable[Weighed], sentences: int) -> list[list[Weighed]]:
+    """Each sentence's likeliest first."""
+    groups: list[list[Weighed]] = [[] for _ in range(sentences)]
+    for each in sorted(weighed, key=likeliest_first):
+        groups[each.proposal.sentence].append(each)
+    return groups
 
 
 def likeliest_first(weighed: Weighed) -> tuple[float, int]:
