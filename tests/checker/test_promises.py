@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordfit.checker.checker import Checker
+from wordfit.checker.proposals import Proposal
 from wordfit.checker.writing import applied
 from wordfit.language.sentences import sentence_spans
 
@@ -124,3 +125,10 @@ def test_a_sentence_a_line_with_no_stops_keeps_its_findings(checker, learner_ess
         for text in (" ".join(sentences), "\n".join(sentence[:-1] for sentence in sentences))
     )
     assert (clean & bare).total() >= 0.95 * clean.total() > 20
+
+
+def test_an_offensive_word_is_not_proposed_even_for_an_adverb(light):
+    batch = light._sentences.read(["The film was very good."])
+    offered = tuple(Proposal(0, 3, 4, (word,)) for word in ("damn", "really"))
+    kept = {proposal.words for proposal in light._sentences.proposer.propose(batch, offered)}
+    assert kept & {("damn",), ("really",)} == {("really",)}

@@ -14,6 +14,7 @@ from wordfit.checker.propose.pair_rules import PairRuleSource
 from wordfit.checker.propose.pattern_rules import PatternRuleSource
 from wordfit.evidence.context import ContextModel
 from wordfit.evidence.knowledge import Knowledge
+from wordfit.language.content_words import GRAMMATICAL_ADJECTIVES
 from wordfit.language.forms import share_stem
 from wordfit.language.function_words import GRAMMAR_WORDS, PREPOSITIONS
 from wordfit.language.sentence import Pairing, Sentence
@@ -81,7 +82,9 @@ class Proposer:
             return False
         own, vocabulary = sentence.words.get(start), self._vocabulary
         readings = [[vocabulary.find(words[0], word_class) for word_class in TAGS] for words in (old, new)]
-        if not self._unfit.isdisjoint(readings[1]) and not _AMOUNTS.issuperset(new) and own is not None:
+        # The unfit words are the offensive ones, and function words, which may stand for another function word.
+        is_allowed = _AMOUNTS.issuperset(new) or (own is None and GRAMMATICAL_ADJECTIVES.issuperset(new))
+        if not self._unfit.isdisjoint(readings[1]) and not is_allowed:
             return False
         if len(old) == len(new) == 1 and any(a == b is not None for a, b in zip(*readings, strict=True)):
             # Another form of the same word is grammar, but for "bored" and "boring", and "informations".
