@@ -36,6 +36,7 @@ LIGHT = {
         "work/wordnet.json",
         "parse",
     ),
+    "easy-words": Step("easy_words:build_easy_words", "data/cefr/*.csv", "built/easy-words.json.xz"),
     "streams": Step("streams:build_streams", _VOCABULARY, keeps="work/streams/*.npz", after="parse"),
     "counts": Step("counts:build_counts", "data/ngrams/*.xz", "built/counts.npz", after="streams"),
     "phrases": Step(

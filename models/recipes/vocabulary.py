@@ -1,6 +1,5 @@
 """Build the vocabulary: the words of WordNet and the lexicon that the corpus uses, with their forms."""
 
-import csv
 from collections import Counter
 from dataclasses import fields
 from pathlib import Path
@@ -9,6 +8,7 @@ from lemminflect import getAllInflections, getAllInflectionsOOV
 from tqdm import tqdm
 
 from recipes.corpus import read_shard
+from recipes.easy_words import cefr_rows
 from recipes.folders import LEXICON, Folders, read_json, write_json
 from recipes.lexicon.pair_source import read_pair_rules
 from recipes.spelling import article_exceptions, british_lemmas
@@ -20,7 +20,6 @@ MIN_COUNT = 15
 MIN_PHRASE_COUNT = 60
 _USUAL_FORMS = {("person", "NNS"): "people", ("get", "VBN"): "got", ("lie", "VBN"): "lain"}
 _OFFENSIVE_SYNSETS = {"06730109-n", "07139048-n", "06731706-n"}  # disparagement, obscenity, ethnic slur
-_LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 _CEFR_CLASSES = {"adjective": ADJECTIVE, "noun": NOUN, "verb": VERB}
 
 Entry = tuple[str, str]  # lemma and class
@@ -122,11 +121,9 @@ def _count_uses(folders: Folders) -> Counter[str]:
 
 def _read_levels(folders: Folders) -> dict[Entry, int]:
     levels: dict[Entry, int] = {}
-    for path in sorted((folders.data / "cefr").glob("*.csv")):
-        for row in csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()):
-            for lemma in row["headword"].split("/"):
-                if row["pos"] in _CEFR_CLASSES and lemma.isascii() and lemma.isalpha() and lemma.islower():
-                    levels.setdefault((lemma, _CEFR_CLASSES[row["pos"]]), _LEVELS.index(row["CEFR"]) + 1)
+    for lemma, part, level in cefr_rows(folders.data):
+        if part in _CEFR_CLASSES and lemma.isascii() and lemma.isalpha() and lemma.islower():
+            levels.setdefault((lemma, _CEFR_CLASSES[part]), level)
     return levels
 
 
