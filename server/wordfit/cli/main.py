@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from types import ModuleType
 
-from wordfit.cli import check_command, explain_command, explore_commands, serve_command, setup_command
+from wordfit.cli import check_command, explain_command, explore_commands, serve_command, setup_command, web_command
 from wordfit.cli.options import FAILED, INTERRUPTED
 from wordfit.cli.terminal import advised, say
 from wordfit.errors import WordfitError
 
 # Each adds a sub-command whose `run` default takes the parsed options and returns the exit code.
 _COMMANDS = (
+    web_command.register,
     check_command.register,
     explain_command.register,
     explore_commands.register,

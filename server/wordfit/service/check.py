@@ -32,12 +32,23 @@ class Outcome:
         return ways_to_ignore(finding, self.surroundings)
 
 
+class Pace:
+    """How many sentences fit in one step, at the speed of the last."""
+
+    def __init__(self) -> None:
+        self.sentences = _FEWEST_SENTENCES
+
+    def note(self, sentences: int, seconds: float) -> None:
+        fitting = int(sentences * _STEP_SECONDS / max(seconds, 1e-6))
+        self.sentences = max(_FEWEST_SENTENCES, min(fitting, 2 * self.sentences, _MOST_SENTENCES))
+
+
 class Check:
     """Raises WordfitError if no engine works, or the text is too long or not in its format at all."""
 
     def __init__(self, engines: Engines, text: Text) -> None:
         self._engines, self._text, self._settings = engines, text, text.preferences.settings
-        self._sentences = _FEWEST_SENTENCES
+        self._pace = Pace()
         self._outcome_due = 0.0
         self._begin()
 
@@ -49,28 +60,35 @@ class Check:
     def step(self, near: int = 0) -> Outcome | None:
         """Check the sentences nearest to `near` for a moment. The first step and the last always give an outcome."""
         started = time.perf_counter()
-        self._advance(near, self._sentences)
+        self._advance(near, self._pace.sentences)
+        self._pace.note(self._pace.sentences, time.perf_counter() - started)
+        return self.outcome_if_due()
+
+    def outcome_if_due(self) -> Outcome | None:
         now = time.perf_counter()
-        fitting = int(self._sentences * _STEP_SECONDS / max(now - started, 1e-6))
-        self._sentences = max(_FEWEST_SENTENCES, min(fitting, 2 * self._sentences, _MOST_SENTENCES))
         if now < self._outcome_due and self.pending:
             return None
         outcome = self.outcome()
         self._outcome_due = now + _CHECKING_PER_OUTCOME * (time.perf_counter() - now)
         return outcome
 
+    def start_at(self, near: int) -> None:
+        """Have shared steps take the sentences nearest to `near` first."""
+        self._document.advance(near, sentences=0)
+
     @staticmethod
-    def step_together(checks: Sequence["Check"]) -> None:
-        """For texts with the same settings. Short ones keep all cores busy only if they share batches."""
+    def step_together(checks: Sequence["Check"], sentences: int = _SENTENCES_TOGETHER) -> None:
+        """Earlier texts are served first. Short ones keep all cores busy only if they share batches."""
         from wordfit.checker.checker import Draft
 
-        together = [check for check in checks if check._checker is checks[0]._checker]
-        Draft.advance_together([check._document.draft for check in together], _SENTENCES_TOGETHER)
-        if any(check._document.failures for check in together) and checks[0]._engine_broke():
-            for check in together:
-                check._begin()
-        if others := [check for check in checks if check._checker is not checks[0]._checker]:
-            Check.step_together(others)
+        batches: dict[object, list[Check]] = {}
+        for check in checks:
+            batches.setdefault((check._checker, check._settings.sensitivity), []).append(check)
+        for together in batches.values():
+            Draft.advance_together([check._document.draft for check in together], sentences)
+            if any(check._document.failures for check in together) and together[0]._engine_broke():
+                for check in together:
+                    check._begin()
 
     @staticmethod
     def fill_a_step(checks: Sequence["Check"]) -> bool:

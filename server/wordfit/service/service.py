@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 class Service:
     """Use it, and its checks, from one thread at a time. A server does so by running them through its `worker`.
 
-    For a server, `serving` leaves a core free, and lets the light engine stand in even for a full one that was named.
+    For a server, `serving` lets the light engine stand in even for a full one that was named. It also leaves a core
+    free for the editor, unless told to use `all_cores`.
     """
 
     def __init__(
@@ -28,9 +29,11 @@ class Service:
         base_model: Path | None = None,
         watcher: Watcher = unwatched,
         serving: bool = False,
+        all_cores: bool = False,
     ) -> None:
         self._pipeline = pipeline
-        self.engines = Engines(pipeline, base_model, watcher, strict=not serving, spare_cores=int(serving))
+        spare_cores = int(serving and not all_cores)
+        self.engines = Engines(pipeline, base_model, watcher, strict=not serving, spare_cores=spare_cores)
         self.worker = Worker()
 
     def check(self, text: Text) -> Check:

@@ -1,0 +1,1 @@
+"""`wordfit web`: the page in the browser, and LanguageTool's HTTP API."""
