@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordfit.cli.engines import chosen_preferences, require_engine, start_service
-from wordfit.cli.inputs import Inputs, Source, read_source
+from wordfit.cli.inputs import Inputs, read_source
 from wordfit.cli.progress_bar import progress_bar
 from wordfit.cli.terminal import say
 from wordfit.errors import WordfitError
@@ -20,6 +20,7 @@ from wordfit.service.check import Check
 from wordfit.service.ignore_entries import address_of
 from wordfit.service.service import Service
 from wordfit.service.settings import Settings
+from wordfit.service.sources import Source
 from wordfit.service.text import Text
 
 _MOST_FILES_TOGETHER = 32  # an open Word file holds its pictures in memory

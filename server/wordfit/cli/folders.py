@@ -4,31 +4,14 @@ import os
 from pathlib import Path
 
 from wordfit.cli.saving import is_own_output
-from wordfit.formats import format_for_path
 from wordfit.reports.results import COPY_MARK, REPORT_MARK
+from wordfit.service.sources import DOCUMENTS, format_of, why_unreadable
 
-_SAVE_AS_DOCX = "Wordfit cannot read this kind of file. Save it as a Word file (.docx) or as plain text."
-_DOCUMENTS = ".doc .docm .dot .dotx .hwp .hwpx .mht .mhtml .odt .pages .pdf .rtf .wps .xps"
-_UNREADABLE = {
-    _DOCUMENTS: _SAVE_AS_DOCX,
-    ".key .odp .ods .one .ppt .pptx .xls .xlsx": _SAVE_AS_DOCX,
-    ".bmp .gif .heic .heif .jpeg .jpg .png .tif .tiff .webp": "This is a picture, and Wordfit reads only typed text.",
-    ".gdoc .gslides .lnk .url .webloc": "This is only a link to a document. Download that as a Word file (.docx).",
-    ".7z .gz .rar .tar .tgz .zip": "This is an archive. Unpack it, and check the files inside.",
-}
 # Programs, settings and what LaTeX leaves behind: nobody hands in an essay as one of these.
 _NOT_WRITING = (
     ".aux .bbl .bib .blg .bst .c .cfg .cls .cpp .cs .css .fdb_latexmk .fls .go .h .ini .java .js .json .lock .lof .log "
     ".lot .out .py .pyc .r .rs .sh .sty .toc .toml .ts .yaml .yml"
 )
-
-
-def format_of(path: Path) -> str | None:
-    return "docx" if path.suffix.lower() == ".docx" else format_for_path(path)
-
-
-def why_unreadable(file: Path) -> str | None:
-    return next((why for suffixes, why in _UNREADABLE.items() if file.suffix.lower() in suffixes.split()), None)
 
 
 def reason_to_skip(file: Path) -> str | None:
@@ -44,7 +27,7 @@ def reason_to_skip(file: Path) -> str | None:
 
 def is_twin(file: Path, essay_stems: set[str]) -> bool:
     """The PDF or the commented copy of an essay that is checked. A picture of that name may be another page."""
-    is_document = _is_copy(file) or file.suffix.lower() in _DOCUMENTS.split()
+    is_document = _is_copy(file) or file.suffix.lower() in DOCUMENTS.split()
     return is_document and file.stem.removesuffix(COPY_MARK) in essay_stems
 
 

@@ -1,28 +1,22 @@
 """Finds the files to check, and reads them."""
 
-import locale
-import logging
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wordfit.cli.engines import chosen_settings
-from wordfit.cli.folders import format_of, is_page_furniture, is_twin, may_be_writing, reason_to_skip, why_unreadable
+from wordfit.cli.folders import is_page_furniture, is_twin, may_be_writing, reason_to_skip
 from wordfit.cli.saving import STDIN
 from wordfit.errors import WordfitError
 from wordfit.reports.results import Problem
 from wordfit.service.ignore_lists import FILE_NAME as IGNORE_LIST
-
-if TYPE_CHECKING:
-    from wordfit.reports.word_file import WordFile
+from wordfit.service.sources import Source, source_of
 
 MAX_BYTES = 100_000_000
 
-_NO_TEXT = "This file holds no text, so it was not checked. Wordfit cannot read the words in a picture."
 _LINK = "This is a link to another folder. Check that folder by itself."
 
 
@@ -31,13 +25,6 @@ class Inputs:
     files: list[Path] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)  # in a folder, and perhaps somebody's essay
     failures: list[Problem] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Source:
-    text: str
-    format: str
-    word_file: "WordFile | None" = None
 
 
 def find_inputs(options: Namespace) -> Inputs:
@@ -52,31 +39,7 @@ def find_inputs(options: Namespace) -> Inputs:
 
 
 def read_source(path: Path, default_format: str | None) -> Source:
-    data = _read_bytes(path)
-    if why := why_unreadable(path):
-        raise WordfitError(why)
-    format = format_of(path) or default_format or "text"
-    if format == "docx":
-        from wordfit.reports.word_file import WordFile
-
-        word_file = WordFile(data)
-        if not word_file.has_words:
-            raise WordfitError(_NO_TEXT)
-        return Source(word_file.text, format, word_file)
-    text = _decoded(data, format)
-    if "\0" in text:  # it would otherwise pass as an essay with no errors
-        raise WordfitError("This is not text: it holds NUL bytes. Save it as UTF-8, or as a Word file (.docx).")
-    return Source(text, format)
-
-
-def _decoded(data: bytes, format: str) -> str:
-    from bs4.dammit import EncodingDetector, UnicodeDammit
-
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # its warning names no file
-    # A byte-order mark comes before all of these. Notepad's "ANSI" is the locale's encoding.
-    declared = EncodingDetector.find_declared_encoding(data, is_html=True) if format == "html" else None
-    encodings = ["utf-8", declared or locale.getencoding(), "windows-1252"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    return source_of(_read_bytes(path), path, default_format)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -7,13 +7,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordfit.cli.inputs import Source
 from wordfit.cli.saving import STDIN, refuse_to_replace, save
 from wordfit.cli.terminal import console, say
 from wordfit.errors import WordfitError
 from wordfit.reports.essay import Essay
 from wordfit.reports.results import COPY_MARK, Results, common_folder
 from wordfit.reports.wording import LIMITS, summary
+from wordfit.service.sources import Source
 
 _FORMAT_BY_SUFFIX = {".json": "json", ".html": "html", ".htm": "html", ".docx": "docx"}
 
