@@ -1,10 +1,12 @@
 """A source in some format, checked as prose and reported in the source's own offsets."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordfit.checker.findings import Edit, Finding, Sensitivity, Suggestion
+from wordfit.formats.annotated import Markup
 from wordfit.formats.extract import extract
 from wordfit.formats.prose import PLACEHOLDER
 
@@ -18,9 +20,16 @@ _PLACEHOLDER = re.compile(PLACEHOLDER, re.IGNORECASE)
 class Document:
     """Raises WordfitError for a source past the size limit, or one that is not in its format at all."""
 
-    def __init__(self, checker: "Checker", source: str, format: str, sensitivity: Sensitivity = "normal") -> None:
-        self.prose = extract(source, format)
-        self._has_markup = format != "text"
+    def __init__(
+        self,
+        checker: "Checker",
+        source: str,
+        format: str,
+        sensitivity: Sensitivity = "normal",
+        markup: Sequence[Markup] = (),
+    ) -> None:
+        self.prose = extract(source, format, markup)
+        self._has_markup = format != "text" or bool(markup)
         self.draft = checker.draft(self.prose.text, sensitivity)
 
     @property

@@ -55,6 +55,7 @@ class Draft:
         self._results = cache.known([sentence for _, sentence in self._sentences], sensitivity)
         self._waiting = [entry for entry in reversed(self._sentences) if entry[1] not in self._results]
         self._near = 0  # `_waiting` ends with the sentence nearest to this offset
+        self.british = False  # settles the spelling where the text does not
 
     @property
     def pending(self) -> int:
@@ -67,7 +68,7 @@ class Draft:
     @property
     def spelling_vote(self) -> int:
         """Above zero if the sentences checked so far are spelt the British way."""
-        return sum(result.spelling_vote for result in self._results.values())
+        return sum(result.spelling_vote for result in self._results.values()) or int(self.british)
 
     def advance(self, near: int = 0, sentences: int = 64) -> None:
         if near != self._near:

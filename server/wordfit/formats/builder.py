@@ -38,9 +38,9 @@ class ProseBuilder:
         if text:
             self._pieces.append((text, start, end, Kind.SPELLED))
 
-    def placeholder(self, start: int, end: int) -> None:
+    def placeholder(self, start: int, end: int, reads_as: str = PLACEHOLDER) -> None:
         """The span is code or maths that takes the place of a word."""
-        self._pieces.append((PLACEHOLDER, start, end, Kind.MADE_UP))
+        self._pieces.append((reads_as, start, end, Kind.MADE_UP))
 
     def end_paragraph(self, at: int, following: Shape = BODY) -> None:
         if following is not (self._shapes[-1][1] if self._shapes else BODY):

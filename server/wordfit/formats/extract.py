@@ -1,8 +1,9 @@
 """Run the right reader on a source."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wordfit.errors import WordfitError
+from wordfit.formats.annotated import Markup, read_annotated
 from wordfit.formats.builder import ProseBuilder
 from wordfit.formats.catalogue import FORMATS
 from wordfit.formats.commit import CommitReader
@@ -33,10 +34,14 @@ _READERS: dict[str, Callable[[ProseBuilder], None]] = {
 }
 
 
-def extract(source: str, format: str) -> Prose:
+def extract(source: str, format: str, markup: Sequence[Markup] = ()) -> Prose:
+    """`markup`, where the caller has found it already, takes the place of the format's reader."""
     if format not in FORMATS:
         raise WordfitError(f'There is no format "{format}". Use one of: {", ".join(FORMATS)}.')
-    prose = _read_notebook(source) if format == "notebook" else _read(source, format)
+    if markup:
+        prose = read_annotated(source, markup)
+    else:
+        prose = _read_notebook(source) if format == "notebook" else _read(source, format)
     out = ProseBuilder(prose.text, markup=False, outer=prose)
     read_embedded(out)
     return out.build()

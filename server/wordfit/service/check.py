@@ -1,8 +1,10 @@
 """The check of one text: in short steps for a server, or in large ones shared with other texts."""
 
 import time
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from wordfit.checker.findings import Finding, Suggestion
 from wordfit.service import hints
@@ -30,6 +32,16 @@ class Outcome:
 
     def ways_to_ignore(self, finding: Finding) -> WaysToIgnore:
         return ways_to_ignore(finding, self.surroundings)
+
+    def sentences(self) -> list[str]:
+        """The one that holds each finding, without its markup."""
+        from wordfit.formats.prose import PLACEHOLDER
+        from wordfit.language.sentences import sentence_spans
+
+        prose = self.surroundings.prose
+        spans = list(sentence_spans(prose.text)) if self.findings else []
+        places = (bisect_right(spans, prose.from_source(each.start), key=itemgetter(0)) - 1 for each in self.findings)
+        return [prose.text[slice(*spans[place])].replace(PLACEHOLDER, "…") for place in places]
 
 
 class Pace:
@@ -126,7 +138,9 @@ class Check:
         from wordfit.document import Document
 
         self._checker, self.engine = self._engines.checker(self._settings.engine)
-        self._document = Document(self._checker, self._text.source, self._text.format, self._settings.sensitivity)
+        text = self._text
+        self._document = Document(self._checker, text.source, text.format, self._settings.sensitivity, text.markup)
+        self._document.draft.british = text.british
 
     def _advance(self, near: int, sentences: int) -> None:
         self._document.advance(near, sentences)

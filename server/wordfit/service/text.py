@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wordfit.formats.annotated import Markup
 from wordfit.service.ignore_lists import FILE_NAME as IGNORE_LIST
 from wordfit.service.ignore_lists import Ignores, ignores_for
 from wordfit.service.settings import Settings, settings_for
@@ -29,6 +30,8 @@ class Text:
     format: str = "text"
     preferences: Preferences = field(default_factory=Preferences)
     address: str | None = None  # the URI to which "Ignore here" belongs; see `address_of`
+    markup: tuple[Markup, ...] = ()  # in order, where the caller has found it and the format is "text"
+    british: bool = False  # settles the spelling of fixes where the text does not
 
 
 def preferences_for(

@@ -16,7 +16,7 @@ MOST_BYTES = 20_000_000  # a Word file with photographs
 REQUESTS_PER_WINDOW, WINDOW_SECONDS = 4_000, 10
 MOST_OPEN_REQUESTS = 300
 _MOST_HELD_BYTES = 3 * MOST_BYTES  # of all large requests together
-_SMALL_BYTES = 100_000  # so uploads never shut out someone who types
+SMALL_BYTES = 100_000  # so uploads never shut out someone who types
 _SECONDS_OF_SILENCE = 30
 
 
@@ -70,7 +70,7 @@ class Limits:
     def _hold(self, request: Request, size: int) -> None:
         if size > MOST_BYTES:
             raise HTTPException(413, f"This is larger than {MOST_BYTES // 1_000_000} MB. Send it in smaller parts.")
-        if size > _SMALL_BYTES:
+        if size > SMALL_BYTES:
             self._held[id(request)] = size
             if sum(self._held.values()) > _MOST_HELD_BYTES:
                 raise _busy("Wordfit is busy with other large files.")
