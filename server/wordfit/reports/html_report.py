@@ -1,11 +1,8 @@
 """One self-contained web page for an essay or a class."""
 
-import base64
-import hashlib
 import os
 import re
 from functools import partial
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 
@@ -15,6 +12,7 @@ from wordfit.checker.wording import times
 from wordfit.explore.examples import example_for
 from wordfit.reports import wording
 from wordfit.reports.confusions import confusions
+from wordfit.reports.page_parts import digest, part
 from wordfit.reports.results import REPORT_MARK, Results, common_folder
 
 _CHART_ROWS = 10
@@ -30,11 +28,11 @@ def html_report(results: Results) -> str:
         """A report gets passed around, so it does not say where the files are kept."""
         return "Your text" if path == Path("-") else Path(os.path.abspath(path)).as_posix().removeprefix(top)
 
-    style, script = _resource("report.css"), _resource("report.js")
+    style, script = part("report.css"), part("report.js")
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
-    page = environment.from_string(_resource("report.html")).render(
+    page = environment.from_string(part("report.html")).render(
         title=name(results.essays[0].path) if len(results.essays) == 1 else folder.name,
         results=results,
         chart=confusions(results.essays)[:_CHART_ROWS],
@@ -46,15 +44,7 @@ def html_report(results: Results) -> str:
         mark=REPORT_MARK,
         style=style,
         script=script,
-        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
+        policy=f"default-src 'none'; style-src {digest('report.css')}; script-src {digest('report.js')}",
     )
     # Unicode has a picture for each control code.
     return _CONTROLS.sub(lambda control: chr(0x2400 + ord(control[0])), _LINE_BREAKS.sub("\n", page))
-
-
-def _resource(name: str) -> str:
-    return (files("wordfit.reports") / "page" / name).read_text(encoding="utf-8")
-
-
-def _digest(text: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

@@ -1,7 +1,7 @@
 """What a front end hands to the service: a text, and the choices that hold for it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wordfit.formats.annotated import Markup
@@ -17,6 +17,9 @@ class Preferences:
     settings: Settings = field(default_factory=Settings)
     ignores: Ignores = field(default_factory=Ignores)
     problems: tuple[str, ...] = ()  # a message for each value or list that could not be used
+
+    def with_hints(self, hints: bool) -> "Preferences":
+        return replace(self, settings=replace(self.settings, hints=hints))
 
     def reason_to_skip(self, path: Path) -> str | None:
         if path.name == IGNORE_LIST:

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
 from wordfit.errors import WordfitError
-from wordfit.web import files
+from wordfit.web import files, page_routes
 from wordfit.web.guard import Guard
 from wordfit.web.languagetool import routes as languagetool
 from wordfit.web.limits import Limits
@@ -17,7 +17,11 @@ from wordfit.web.site import Site
 
 def create_app(site: Site, host_names: Collection[str]) -> Starlette:
     app = Starlette(
-        routes=[*languagetool.ROUTES, *files.ROUTES],  # the files come last, since they take every path
+        routes=[
+            *languagetool.ROUTES,
+            *page_routes.ROUTES,
+            *files.ROUTES,
+        ],  # the files come last, since they take every path
         middleware=[Middleware(Guard, host_names), Middleware(Refusals), Middleware(Limits)],
         exception_handlers=dict.fromkeys([HTTPException, WordfitError], lambda _, error: refusal(error)),
     )

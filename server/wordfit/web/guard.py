@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordfit.reports.page_parts import digest
 from wordfit.web.refusals import refusal
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[^\]]+)\]|(?P<name>[^:]+?)\.?)(?::\d+)?")
@@ -19,9 +20,11 @@ _LINKABLE = ("/", "/v2/languages")  # they cost nothing, and are the same for ev
 
 
 def content_security_policy(style_nonce: str | None = None) -> str:
+    """The class report is shown in a frame made from a blob, which inherits the page's policy."""
     styles = f"'self' 'nonce-{style_nonce}'" if style_nonce else "'self'"
     return (
-        f"default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self' data:; connect-src 'self'; "
+        f"default-src 'none'; script-src 'self' {digest('report.js')}; style-src {styles} {digest('report.css')}; "
+        "img-src 'self' data:; font-src 'self'; connect-src 'self'; frame-src blob:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
 

@@ -1,0 +1,15 @@
+import "./styles/page.css";
+import { render } from "preact";
+import { App } from "./App";
+import { watchDrops } from "./dropping";
+import { watchPage } from "./editor/setup";
+import { watchStatus } from "./status";
+import { watchStorage } from "./storage/store";
+import { startDrafts } from "./write/drafts";
+
+watchStorage();
+startDrafts();
+watchPage();
+watchStatus();
+watchDrops();
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,1 @@
+export function Dictionary() { return null; }
