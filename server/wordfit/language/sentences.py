@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wordfit.language.lines import ends_sentence
 from wordfit.language.tidy import FULL_WIDTH, INVISIBLE
 
 MAX_WORDS = 120  # keeps the cost of one sentence bounded, however the text is punctuated
 
+_LONGEST_REMEMBERED = 2500  # characters
 _PLAIN = FULL_WIDTH | {"\r": "\n", "\x85": "\n", "\u2028": "\n", "\u2029": "\f", "\xad": "-"}
 _NOT_PLAIN = re.compile(f"[{re.escape(''.join(_PLAIN))}{INVISIBLE}]")
 # It opens with one set of characters, which is several times faster to search for than four alternatives.
@@ -37,12 +39,24 @@ _WORDS = re.compile(rf"[-–*•·](?=[A-Za-z])|\S{{1,200}}(?:\s++\S{{1,200}}){{
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     """Yield each sentence's span, without the white space and invisible marks around it."""
-    plain, start = plain_punctuation(text), 0
+    offset = 0
+    for paragraph in plain_punctuation(text).split("\n\n"):
+        split = _remembered_spans if len(paragraph) <= _LONGEST_REMEMBERED else _paragraph_spans
+        for start, end in split(paragraph):
+            yield offset + start, offset + end
+        offset += len(paragraph) + 2
+
+
+def _paragraph_spans(plain: str) -> list[tuple[int, int]]:
+    spans, start = list[tuple[int, int]](), 0
     for boundary in _BOUNDARY.finditer(plain):
         if _ends(plain, start, boundary):
-            yield from map(re.Match.span, _WORDS.finditer(plain, start, boundary.end()))
+            spans += map(re.Match.span, _WORDS.finditer(plain, start, boundary.end()))
             start = boundary.end()
-    yield from map(re.Match.span, _WORDS.finditer(plain, start))
+    return [*spans, *map(re.Match.span, _WORDS.finditer(plain, start))]
+
+
+_remembered_spans = lru_cache(8192)(_paragraph_spans)  # a keystroke changes only one paragraph
 
 
 def plain_punctuation(text: str) -> str:
