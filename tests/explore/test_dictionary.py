@@ -86,7 +86,7 @@ def test_an_unknown_word_gets_the_nearest_spellings(dictionary, typed, meant):
 def test_an_entry_warns_of_mistakes_and_lists_none(dictionary):
     entry = dictionary.look_up("mistake")[0]
     assert ("do mistake", "make mistake") in [(mistake.wrong, mistake.right[0]) for mistake in entry.mistakes]
-    assert words_of(entry.senses[0])[0] == "make"
+    assert next(p.word for p in entry.senses[0].partners if p.relation == "verb-noun") == "make"
     assert all("do" not in words_of(sense) for sense in entry.senses)
 
 

@@ -10,7 +10,18 @@ from wordfit.evidence.lexicon import Lexicon
 from wordfit.evidence.space import Embeddings
 from wordfit.explore import senses
 from wordfit.explore.contexts import ContextSpace, window_in
-from wordfit.explore.entries import CLASS_NAMES, Entry, Partner, Quotation, Sense, frequency_of, level_name
+from wordfit.explore.entries import (
+    CLASS_NAMES,
+    Entry,
+    Partner,
+    Quotation,
+    Relation,
+    Sense,
+    Side,
+    frequency_of,
+    heading_of,
+    level_name,
+)
 from wordfit.explore.examples import unpacked
 from wordfit.explore.headwords import known_readings, place_in, plain
 from wordfit.explore.mistakes import mistakes_with
@@ -106,14 +117,24 @@ class Dictionary:
                 group.definition,
                 Quotation(*unpacked(group.example)) if group.example else None,
                 place == in_use,
-                tuple(map(self._partner, group.partners, group.counts)),
+                tuple(
+                    sorted(
+                        (self._partner(word, *each) for each in zip(group.partners, group.counts, strict=True)),
+                        key=lambda partner: partner.relation,
+                    )
+                ),
             )
             for place, group in enumerate(self._groups(word))
             if group.always_shown or place == in_use
         ]
         return tuple(sorted(shown, key=lambda sense: not sense.in_use))
 
-    def _partner(self, word: int, count: int) -> Partner:
+    def _partner(self, headword: int, word: int, count: int) -> Partner:
         vocabulary = self.vocabulary
-        word_class, level = CLASS_NAMES[vocabulary.classes[word]], level_name(vocabulary.levels[word])
-        return Partner(vocabulary.lemmas[word], word_class, count, frequency_of(count), level)
+        lemmas, classes = vocabulary.lemmas, vocabulary.classes
+        relation: Relation = "adjective-noun" if ADJECTIVE in (classes[word], classes[headword]) else "verb-noun"
+        side: Side = "before" if classes[headword] == NOUN else "after"
+        template = f"{lemmas[word]} ~" if side == "before" else f"~ {lemmas[word]}"
+        about = CLASS_NAMES[classes[word]], count, frequency_of(count), level_name(vocabulary.levels[word])
+        heading = heading_of(lemmas[headword], classes[headword], relation)
+        return Partner(lemmas[word], *about, template.replace("~", lemmas[headword]), relation, side, template, heading)
