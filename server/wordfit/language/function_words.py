@@ -1,5 +1,7 @@
 """The small closed classes of English words."""
 
+import re
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -18,3 +20,8 @@ GRAMMAR_WORDS = _words(
     "hers it its they them their theirs there who whom whose which what and or but nor if am is are was were be been "
     "being 's 're 'm 've 'll 'd will would shall should can could may might must ca wo cannot"
 )
+
+
+def has_function_word(text: str) -> bool:
+    """Nearly every English sentence has one, and few in other languages do."""
+    return any(word in GRAMMAR_WORDS or word in PREPOSITIONS for word in re.findall(r"\w+", text.lower()))

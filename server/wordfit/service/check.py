@@ -4,9 +4,12 @@ import time
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from operator import itemgetter
 
 from wordfit.checker.findings import Finding, Suggestion
+from wordfit.formats.prose import PLACEHOLDER, Prose
+from wordfit.language.function_words import has_function_word
 from wordfit.service import hints
 from wordfit.service.engines import Engines
 from wordfit.service.ignore_entries import Entry, Surroundings, WaysToIgnore, ways_to_ignore
@@ -35,13 +38,7 @@ class Outcome:
 
     def sentences(self) -> list[str]:
         """The one that holds each finding, without its markup."""
-        from wordfit.formats.prose import PLACEHOLDER
-        from wordfit.language.sentences import sentence_spans
-
-        prose = self.surroundings.prose
-        spans = list(sentence_spans(prose.text)) if self.findings else []
-        places = (bisect_right(spans, prose.from_source(each.start), key=itemgetter(0)) - 1 for each in self.findings)
-        return [prose.text[slice(*spans[place])].replace(PLACEHOLDER, "…") for place in places]
+        return _sentences_of(self.findings, self.surroundings.prose)
 
 
 class Pace:
@@ -115,6 +112,7 @@ class Check:
         text, document = self._text, self._document
         surroundings = Surroundings(text.source, document.prose, text.address)
         found = [finding for finding in document.findings() if finding.kind not in self._settings.kinds_off]
+        found = _in_english(found, document.prose) if text.may_be_foreign else found
         found = hints.findings(found, self._settings)
         shown, ignored = text.preferences.ignores.sort_out(found, surroundings)
         unreadable = None if found or self.pending else _unreadable(text.source, document.prose.text)
@@ -152,9 +150,19 @@ class Check:
         return self._engines.drop_if_broken(self._checker)
 
 
-def _unreadable(source: str, prose: str) -> str | None:
-    from wordfit.formats.prose import PLACEHOLDER
+def _sentences_of(findings: list[Finding], prose: Prose) -> list[str]:
+    from wordfit.language.sentences import sentence_spans
 
+    spans = list(sentence_spans(prose.text)) if findings else []
+    places = (bisect_right(spans, prose.from_source(finding.start), key=itemgetter(0)) - 1 for finding in findings)
+    return [prose.text[slice(*spans[place])].replace(PLACEHOLDER, "…") for place in places]
+
+
+def _in_english(findings: list[Finding], prose: Prose) -> list[Finding]:
+    return list(compress(findings, map(has_function_word, _sentences_of(findings, prose))))
+
+
+def _unreadable(source: str, prose: str) -> str | None:
     if source.count("\0") + source.count("\ufffd") > _MOST_GARBLED * len(source):
         return "This is not a text file, or it was opened with the wrong encoding."
     if any(map(str.isalpha, source)) and not any(map(str.isalpha, prose.replace(PLACEHOLDER, ""))):

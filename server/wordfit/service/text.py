@@ -35,6 +35,7 @@ class Text:
     address: str | None = None  # the URI to which "Ignore here" belongs; see `address_of`
     markup: tuple[Markup, ...] = ()  # in order, where the caller has found it and the format is "text"
     british: bool = False  # settles the spelling of fixes where the text does not
+    may_be_foreign: bool = False  # so a sentence must show that it is English: "informations" is good French
 
 
 def preferences_for(

@@ -19,14 +19,24 @@ _LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,8}(?:-[A-Za-z\d]{1,12}){0,5}")
 # LibreOffice 7.4 sends its text as it is, with any "&", "+" and "%". An encoded text has no space.
 _NOT_ENCODED = re.compile(r"text=(?=[^ ]*+ )(.*)&language=([\w-]++)(?:&username=[^&]*+&apiKey=[^&]*+)?", re.DOTALL)
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
+# Some clients cannot annotate, and send markup as text. Only signs that prose never has count.
+_SIGNS_OF_FORMATS = {
+    "html": re.compile(r"\A\s*+<[!a-z].*</(?:p|div|li|body)>", re.DOTALL),
+    "latex": re.compile(r"\\(?:begin|section|emph|textbf|textit)\{"),
+    "markdown": re.compile(
+        r"\*(?<!\w\*)\w[^*\n]{0,200}+(?<! )\*|\]\(https?:|^```|</(?:[abiu]|em|strong)>", re.MULTILINE
+    ),
+}
 _BAD_DATA = "'data' must be JSON with either a 'text' or an 'annotation', whose parts each have 'text' or 'markup'."
 
 
 @dataclass(frozen=True, slots=True)
 class Query:
     source: str  # with its markup
+    format: str
     markup: tuple[Markup, ...]
     language: str  # never "auto"
+    language_is_guessed: bool
     picky: bool
     whole_text_only: bool  # the client asks separately for what can be found in one sentence
     disabled: frozenset[str]  # rules and categories, whose ids never clash
@@ -49,8 +59,10 @@ def read_query(in_address: bytes, body: bytes, names_itself: bool) -> Query:
         raise WordfitError("With 'enabledOnly', name some 'enabledRules' or 'enabledCategories'.")
     return Query(
         source,
+        "text" if markup else next((name for name, sign in _SIGNS_OF_FORMATS.items() if sign.search(source)), "text"),
         markup,
         _language(fields),
+        language_is_guessed=fields["language"] == "auto",
         picky=fields.get("level", "").lower() == "picky",
         whole_text_only=fields.get("mode") == "textLevelOnly",
         disabled=frozenset(_list(fields, "disabledRules") + _list(fields, "disabledCategories")),
@@ -78,7 +90,7 @@ def _list(fields: Mapping[str, str], name: str) -> list[str]:
 
 def _language(fields: Mapping[str, str]) -> str:
     code = fields.get("language", "")
-    if code == "auto":  # the checker itself passes over each sentence that is not English
+    if code == "auto":
         code = next(filter(is_english, _list(fields, "preferredVariants")), "en-US")
     if not _LANGUAGE_CODE.fullmatch(code := code.replace("_", "-")):
         raise WordfitError("Give a 'language', such as 'en-US' or 'auto'.")

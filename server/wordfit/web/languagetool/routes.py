@@ -47,7 +47,14 @@ async def _check(request: Request) -> Response:
     preferences = site.preferences(request)
     if query.picky:
         preferences = replace(preferences, settings=replace(preferences.settings, sensitivity="high"))
-    text = Text(query.source, preferences=preferences, markup=query.markup, british=is_british(query.language))
+    text = Text(
+        query.source,
+        query.format,
+        preferences,
+        markup=query.markup,
+        british=is_british(query.language),
+        may_be_foreign=query.language_is_guessed,
+    )
     stage = await site.checks.finished(text)
     return await run(lambda: _answer(query, stage.outcome))
 
