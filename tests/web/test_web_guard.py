@@ -52,7 +52,7 @@ def test_extensions_may_read_the_api_and_nothing_else(web, origin):
     answers = [preflight, web.ask(MISTAKE, headers), web.ask(None, headers)]
     assert [answer.status_code for answer in answers] == [204, 200, 400]
     assert all(answer.headers["Access-Control-Allow-Origin"] == origin for answer in answers)
-    assert web.http.post("/api/check", headers=headers, json={"text": MISTAKE}).status_code == 403
+    assert web.http.post("/page/check", headers=headers, json={"text": MISTAKE}).status_code == 403
 
 
 def test_no_browser_keeps_or_runs_an_answer(web):

@@ -15,6 +15,7 @@ import uno
 from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import DisposedException, Locale
+from com.sun.star.text.TextMarkupType import PROOFREADING
 
 CHECKER = "org.openoffice.lingu.LanguageToolGrammarChecker"
 ENGLISH = Locale("en", "GB", "")
@@ -47,13 +48,16 @@ def corrected(runs, desktop, checker):
     for index, run in enumerate(runs):
         cursor.CharWeight = BOLD if index % 2 else 100
         document.Text.insertString(cursor, run, False)
-    # The flat paragraph is what Writer gives its checkers, and it takes fixes by their offsets.
-    paragraph = document.getFlatParagraphIterator(2, False).getFirstPara()
-    text = paragraph.getText()
+
+    def paragraph():
+        """As Writer gives it to its checkers. It takes one fix, by its offset."""
+        return document.getFlatParagraphIterator(PROOFREADING, False).getFirstPara()
+
+    text = paragraph().getText()
     units = text.encode("utf-16-le")
     errors = checker.doProofreading("essay", text, ENGLISH, 0, len(units) // 2, ()).aErrors
     for error in reversed(errors):
-        paragraph.changeText(error.nErrorStart, error.nErrorLength, error.aSuggestions[0], ())
+        paragraph().changeText(error.nErrorStart, error.nErrorLength, error.aSuggestions[0], ())
     portions = document.Text.createEnumeration().nextElement()
     return {
         "marked": [units[2 * error.nErrorStart :][: 2 * error.nErrorLength].decode("utf-16-le") for error in errors],
