@@ -19,11 +19,14 @@ _WORDNET = "data/english-wordnet.tar.xz"
 _REALEC = "data/realec-train.jsonl.xz"
 _LEARNERS = f"{_VOCABULARY} {_REALEC} sources/labels/*.tsv sources/essays/*.txt"
 _PAIR_RULES = "sources/lexicon/classes.txt sources/lexicon/pairs/*.txt sources/lexicon/*.list"
+_SHARED_NOTES = "sources/lexicon/notes/shared.txt"
+# The built rules less their reasons and examples. Steps that ignore those name these, so rewording retrains nothing.
+_BARE_PAIR_RULES, _BARE_PATTERN_RULES = "work/pair-rules.json", "work/pattern-rules.json"
 _KNOWLEDGE = (
     f"{_VOCABULARY} built/counts.npz built/phrases.npz built/embeddings.npz built/space.npz built/relations.npz "
-    "built/corrections.npz built/lexicon.json.xz built/patterns.json.xz"
+    f"built/corrections.npz {_BARE_PAIR_RULES} {_BARE_PATTERN_RULES}"
 )
-_DICTIONARY = f"{_VOCABULARY} built/counts.npz built/embeddings.npz built/lexicon.json.xz {_WORDNET}"
+_DICTIONARY = f"{_VOCABULARY} built/counts.npz built/embeddings.npz {_BARE_PAIR_RULES} {_WORDNET}"
 _TUNING = f"{_LEARNERS} work/families.json"
 _YARDSTICK = "yardstick/*.xz yardstick/*.txt"
 
@@ -51,19 +54,21 @@ LIGHT = {
         "count_space:build_count_space", f"built/counts.npz {_REALEC}", "built/space.npz", "work/space-*", "streams"
     ),
     "pair-rules": Step(
-        "lexicon.pairs:build_pair_rules", f"{_VOCABULARY} built/counts.npz {_PAIR_RULES}", "built/lexicon.json.xz"
+        "lexicon.pairs:build_pair_rules",
+        f"{_VOCABULARY} built/counts.npz {_PAIR_RULES} {_SHARED_NOTES}",
+        f"built/lexicon.json.xz {_BARE_PAIR_RULES}",
     ),
     "concordance": Step("lexicon.patterns:build_concordance", writes="work/edited.sqlite", after="parse"),
     "pattern-rules": Step(
         "lexicon.patterns:build_pattern_rules",
-        f"{_VOCABULARY} sources/lexicon/classes.txt sources/lexicon/patterns/*.txt",
-        "built/patterns.json.xz",
+        f"{_VOCABULARY} sources/lexicon/classes.txt sources/lexicon/patterns/*.txt {_SHARED_NOTES}",
+        f"built/patterns.json.xz {_BARE_PATTERN_RULES}",
         after="concordance",
     ),
     "families": Step("families:build_families", f"{_VOCABULARY} {_WORDNET}", "work/families.json"),
     "relations": Step(
         "relations:build_relations",
-        f"{_LEARNERS} {_WORDNET} built/lexicon.json.xz",
+        f"{_LEARNERS} {_WORDNET} {_BARE_PAIR_RULES}",
         "built/relations.npz",
         "work/dictionary-relations.json",
     ),
@@ -71,6 +76,11 @@ LIGHT = {
     "light-trees": Step("trees:build_trees:light", f"{_KNOWLEDGE} {_LEARNERS}", "built/light-trees.npz"),
     "light-thresholds": Step("thresholds:choose_thresholds:light", f"built/light-trees.npz {_YARDSTICK}"),
     "examples": Step("dictionary.examples:build_examples", _DICTIONARY, "built/examples.zip", after="streams"),
+    "written-examples": Step(
+        "lexicon.written_examples:build_written_examples",
+        f"{_VOCABULARY} sources/lexicon/examples/*.txt built/examples.zip built/lexicon.json.xz built/patterns.json.xz",
+        "built/written-examples.zip",
+    ),
     "contexts": Step("dictionary.samples:sample_contexts", _KNOWLEDGE, after="streams"),
     "senses": Step(
         "dictionary.disambiguator:build_senses",

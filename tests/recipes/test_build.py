@@ -37,7 +37,7 @@ def folders(tmp_path):
     with tarfile.open(folders.data / "english-wordnet.tar.xz", "w:xz") as archive:
         for name in ("entries.yaml", "synsets.yaml"):
             archive.add(tmp_path / name, name)
-    for name in ("classes.txt", "regional.list", "never-suggest.list"):
+    for name in ("classes.txt", "regional.list", "never-suggest.list", "notes/shared.txt"):
         write(folders.sources / "lexicon" / name, "# Nothing.\n")
     write(folders.sources / "lexicon" / "pairs" / "adjectives.txt", RULE)
     return folders
@@ -60,7 +60,9 @@ def test_a_changed_input_reruns_what_it_must(folders, capfd):
     assert steps_run(folders, capfd) == []
 
     write(folders.sources / "lexicon" / "pairs" / "adjectives.txt", RULE.replace("Why", "Because"))
+    trained_on = (folders.work / "pair-rules.json").read_bytes()
     assert steps_run(folders, capfd) == ["vocabulary", "pair-rules"]
+    assert (folders.work / "pair-rules.json").read_bytes() == trained_on
     assert [rule.reason for rule in Lexicon.load(folders.built / "lexicon.json.xz").rules] == ["Because."]
 
     write(folders.data / "corpus" / "tatoeba.txt.xz", "She gave a short speech.\n" * 30)

@@ -5,6 +5,7 @@ from recipes.build import STAMPS, sha256
 from recipes.folders import LEXICON, read_json
 from recipes.lexicon.pairs import checked_rules, regional_pairs
 from recipes.lexicon.patterns import read_patterns
+from recipes.lexicon.written_examples import read_examples
 from wordfit.evidence.knowledge import Knowledge
 from wordfit.install.pipeline import load_parser
 from wordfit.install.progress import silent
@@ -18,6 +19,8 @@ def lexicon_with(folder, name, *lines):
     (folder / name).write_text("\n".join(["# heading", *lines]), encoding="utf-8")
     (folder / "classes.txt").write_text("@weather = rain, wind\n@forms = sharply>sharp\n", encoding="utf-8")
     (folder / "regional.list").write_text("# heading\nverb hire | car\n", encoding="utf-8")
+    (folder / "notes").mkdir()
+    (folder / "notes" / "shared.txt").write_text("@why | Because.\n", encoding="utf-8")
     return folder
 
 
@@ -40,6 +43,7 @@ def test_the_built_lexicon_matches_its_sources():
         ("adjectives", "big > short | speech | Why.", "also in adjectives.txt:2"),
         ("adjectives", "big > long | zzyzx | Why.", "not in the vocabulary"),
         ("adjectives", "unique > only | child | Why.", "never offered"),
+        ("adjectives", "small > short | talk | @missing", "not in notes/shared.txt"),
     ],
 )
 def test_a_bad_dead_or_conflicting_pair_rule_fails_the_build(tmp_path, name, line, fault):
@@ -57,6 +61,9 @@ def test_a_bad_dead_or_conflicting_pair_rule_fails_the_build(tmp_path, name, lin
         ("<verb> [<prep> > on] | Why.", "must name a word"),
         ("rely~ [on/of > on] | Why.", "wrong word itself"),
         ("a [@weather] | Why.", "not a table"),
+        ("rely~ [of > on] | @missing", "not in notes/shared.txt"),
+        ("rely~ [of > on] | Why. | example We rely of you.", "does not hold"),
+        ("rely~ [of > on] | Why. | example We count on you.", "does not hold"),
     ],
 )
 def test_a_bad_dead_or_conflicting_pattern_fails_the_build(tmp_path, line, fault):
@@ -80,6 +87,25 @@ def test_a_pattern_matches_what_its_syntax_says(tmp_path, rule, sentence, matche
     reader = read_patterns(lexicon_with(tmp_path, "patterns/form.txt", rule), KNOWN.vocabulary)
     [parse] = load_parser(None, silent).parse([sentence])
     assert [match[1:] for match in reader.matcher(list(reader.rules.values())).matches(parse)] == matches
+
+
+def test_rules_share_a_note_and_a_pattern_has_an_example(tmp_path):
+    rule = "rely~ [of > on] | @why | unless @weather | example She relied on us."
+    [built] = read_patterns(lexicon_with(tmp_path, "patterns/form.txt", rule), KNOWN.vocabulary).rules.values()
+    assert (built.reason, built.unless, built.example) == ("Because.", ["@weather"], "She relied on us.")
+    (tmp_path / "pairs").mkdir()
+    (tmp_path / "pairs" / "adjectives.txt").write_text("small > short | speech | @why", encoding="utf-8")
+    assert [rule.reason for rule in checked_rules(tmp_path, KNOWN.vocabulary, KNOWN.counts)] == ["Because."]
+
+
+def test_a_written_example_must_hold_its_pair(tmp_path):
+    lexicon_with(tmp_path, "examples/verbs.txt", "turn on light | She turned the lights on.")
+    adjectives = tmp_path / "examples" / "adjectives.txt"
+    adjectives.write_text("", encoding="utf-8")
+    assert list(read_examples(tmp_path, KNOWN.vocabulary)) == [("light", "v turn on", "She turned the lights on.")]
+    adjectives.write_text("heavy rain | The train was heavy.", encoding="utf-8")
+    with pytest.raises(ValueError, match=r"adjectives\.txt:1: .*does not hold"):
+        list(read_examples(tmp_path, KNOWN.vocabulary))
 
 
 def test_the_listed_offensive_words_are_barred():

@@ -9,12 +9,13 @@ from tqdm import tqdm
 from recipes.corpus import read_shard, source_of
 from recipes.dictionary.quotable import QUOTED_SOURCES, Quotable
 from recipes.folders import Folders
+from recipes.lexicon.written_examples import fixed_pairs
 from wordfit.evidence.counts import PairCounts
 from wordfit.evidence.lexicon import Lexicon
 from wordfit.explore.examples import FILE_NAME, packed
 from wordfit.explore.shelf import write_shelf
 from wordfit.language.pairs import Construction
-from wordfit.language.vocabulary import NOUN, Vocabulary
+from wordfit.language.vocabulary import Vocabulary
 
 MAX_COST, MAX_COST_OF_WANTED = 8.0, 13.0
 MIN_COUNT, TYPICAL_COUNT = 3, 12  # a rarer pair may be its writer's slip
@@ -36,12 +37,7 @@ def build_examples(folders: Folders) -> None:
     counts = PairCounts.load(folders.built / "counts.npz", vocabulary)
     lexicon = Lexicon.load(folders.built / "lexicon.json.xz")
     best = _best_quotes(folders, Quotable(vocabulary, lexicon))
-    fixes = {
-        (partner, right) if vocabulary.classes[right] == NOUN else (right, partner)
-        for rule in lexicon.rules
-        for right in rule.right
-        for partner in rule.partners
-    }
+    fixes = fixed_pairs(lexicon, vocabulary)
     firsts, nouns = np.array(list(best)).T
     seen = counts.of(firsts, nouns)[:, 0]
     typical = (seen >= TYPICAL_COUNT) & (counts.association(firsts, nouns) > 0.5)
@@ -52,8 +48,7 @@ def build_examples(folders: Folders) -> None:
             key = f"{vocabulary.classes[first]} {vocabulary.lemmas[first]}"
             table[vocabulary.lemmas[noun]][key] = packed(quote.text, quote.source)
     write_shelf(folders.built / FILE_NAME, table)
-    covered = sum(best[pair].cost <= MAX_COST_OF_WANTED for pair in fixes if pair in best)
-    print(f"{sum(map(len, table.values()))} pairs have an example, {covered} of the lexicon's {len(fixes)} fixes")
+    print(f"{sum(map(len, table.values()))} pairs have an example")
 
 
 def _best_quotes(folders: Folders, quotable: Quotable) -> dict[tuple[int, int], Quote]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from recipes.folders import Folders, write_json
 from recipes.lexicon.pair_source import SourceRule, read_pair_rules
+from recipes.lexicon.shared_notes import SharedNotes
 from wordfit.evidence.counts import PairCounts
 from wordfit.evidence.lexicon import Rule
 from wordfit.language.vocabulary import NOUN, VERB, Vocabulary
@@ -19,14 +20,15 @@ COMMON_IN_NGRAMS = 4
 def build_pair_rules(folders: Folders) -> None:
     vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
     counts, lexicon = PairCounts.load(folders.built / "counts.npz", vocabulary), folders.sources / "lexicon"
-    rules = checked_rules(lexicon, vocabulary, counts)
-    write_json(folders.built / "lexicon.json.xz", {"rules": rules, "regional": regional_pairs(lexicon, vocabulary)})
+    rules, regional = checked_rules(lexicon, vocabulary, counts), regional_pairs(lexicon, vocabulary)
+    write_json(folders.built / "lexicon.json.xz", {"rules": rules, "regional": regional})
+    write_json(folders.work / "pair-rules.json", [[rule._replace(reason="") for rule in rules], regional])
     print(f"{len(rules)} rules cover {sum(len(rule.partners) for rule in rules)} pairs")
 
 
 def checked_rules(lexicon: Path, vocabulary: Vocabulary, counts: PairCounts) -> list[Rule]:
     """Raises ValueError, with every fault."""
-    rules, faults = [], list[str]()
+    rules, faults, shared = [], list[str](), SharedNotes(lexicon)
     owners = dict.fromkeys(regional_pairs(lexicon, vocabulary), "regional.list")
     for source in read_pair_rules(lexicon):
         words = [vocabulary.find(lemma, source.word_class, "VB") for lemma in (source.wrong, *source.right)]
@@ -35,10 +37,15 @@ def checked_rules(lexicon: Path, vocabulary: Vocabulary, counts: PairCounts) -> 
             unknown = partners.get(None) or [source.wrong, *source.right][words.index(None)]
             faults.append(f"{source.place}: {unknown}: not in the vocabulary")
             continue
+        try:
+            reason = shared.resolved(source.reason)
+        except ValueError as fault:
+            faults.append(f"{source.place}: {fault}")
+            continue
         wrong, *right = (word for word in words if word is not None)
         named = {partner: lemma for partner, lemma in partners.items() if partner is not None}
         plural = [p for p, lemma in named.items() if source.partner_class == NOUN and _is_plural(lemma, p, vocabulary)]
-        rules.append(Rule(wrong, right, sorted(named), sorted(plural), source.unless, source.reason, source.firm))
+        rules.append(Rule(wrong, right, sorted(named), sorted(plural), source.unless, reason, source.firm))
         for partner, lemma in named.items():
             if (owner := owners.setdefault((wrong, partner), source.place)) != source.place:
                 faults.append(f"{source.place}: {lemma}: the pair is also in {owner}")

@@ -6,23 +6,26 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from recipes.lexicon.classes import MAX_REASON, Classes, items, source_lines
+from recipes.lexicon.shared_notes import SharedNotes
 from wordfit.evidence.pattern_rules import SIDE, UNCOUNTABLE, PatternRule, PatternRules
-from wordfit.language.patterns import LABELS, Labels, read_pattern
+from wordfit.language.patterns import LABELS, Labels, Pattern, read_pattern
 from wordfit.language.vocabulary import TAGS, Vocabulary
 
 _RULE = re.compile(
     r"(?P<weak>\? )?(?P<before>[^\[\]|]*)"
     r"\[(?:(?P<table>@[a-z0-9-]+)|(?P<wrong>(?:[^\[\]]* )?)>(?P<right> [^\[\]>]*|))\]"
     r"(?P<after>[^\[\]|]*)\|(?P<reason>[^|]+)(?:\| *unless (?P<unless>[^|]+))?"
+    r"(?:\| *example (?P<example>[^|]+))?"
 )
+_TOKEN = re.compile(r"\w+(?=n't)|n't|'?\w+|\S")
 _FORM = re.compile(r"[a-z0-9'.%$,:;-]+~?")
 
 
 class PatternReader:
     """Gathers rules and their faults. A file's name, up to any hyphen, is the kind of its rules."""
 
-    def __init__(self, classes: Classes, vocabulary: Vocabulary) -> None:
-        self._classes, self._vocabulary = classes, vocabulary
+    def __init__(self, classes: Classes, shared: SharedNotes, vocabulary: Vocabulary) -> None:
+        self._classes, self._shared, self._vocabulary = classes, shared, vocabulary
         self._other_forms = defaultdict(list)
         for forms in vocabulary.other_forms.values():
             for form, word in forms.items():
@@ -68,7 +71,8 @@ class PatternReader:
     def _rule(self, kind: str, line: str) -> PatternRule:
         if not (parts := _RULE.fullmatch(line)):
             raise ValueError("expected 'words [wrong > right] words | reason', with spaces around the >")
-        table, reason, unless = parts["table"] or "", parts["reason"].strip(), items(parts["unless"] or "")
+        table, unless = parts["table"] or "", items(parts["unless"] or "")
+        reason, example = self._shared.resolved(parts["reason"].strip()), (parts["example"] or "").strip()
         text = " ".join(f"{parts['before']}[{table or parts['wrong'].strip()}]{parts['after']}".split())
         pattern, fixes = read_pattern(text), [] if table else items(parts["right"]) or [""]
         fixes = [fix.replace("∅", "") for fix in fixes]
@@ -87,7 +91,18 @@ class PatternReader:
         if not (named := [labels for labels in pattern.needs if labels.isdisjoint(LABELS)]):
             raise ValueError("a pattern must name a word or a class")
         trigger = sorted(min(named, key=self._frequency))
-        return PatternRule(kind, text, fixes, table, reason, unless, not parts["weak"], trigger)
+        if example and not self._shows(example, pattern, self._table(table).values() if table else fixes):
+            raise ValueError("the example does not hold the pattern's words with a fix")
+        return PatternRule(kind, text, fixes, table, reason, unless, not parts["weak"], trigger, example=example)
+
+    def _shows(self, example: str, pattern: Pattern, fixes: Iterable[str]) -> bool:
+        tokens = {*_TOKEN.findall(example.lower()), *example.lower().rstrip(".?!").split()}
+
+        def holds(label: str) -> bool:
+            return label in LABELS or label[0] == "#" or not tokens.isdisjoint(self.forms_of(label.lower()))
+
+        needed = [step.any_of for step in (*pattern.before, *pattern.after) if step.least and not step.negated]
+        return all(any(map(holds, labels)) for labels in needed) and any(all(map(holds, f.split())) for f in fixes)
 
     def _claim(self, rule: PatternRule, place: str) -> None:
         """Two rules on the same words would conflict, or one would be dead."""

@@ -10,6 +10,7 @@ from recipes.folders import Folders, write_json
 from recipes.lexicon.classes import read_classes
 from recipes.lexicon.concordance import Concordance, write_concordance
 from recipes.lexicon.pattern_source import PatternReader
+from recipes.lexicon.shared_notes import SharedNotes
 from wordfit.language.vocabulary import Vocabulary
 
 MOST_MATCHES_IF_FIRM = 25  # edited prose has some real errors too
@@ -31,16 +32,16 @@ def build_pattern_rules(folders: Folders) -> None:
         samples = (" ".join(parse.words[max(0, m.start - 4) : m.end + 4]) for parse, m in matches[:3])
         report += ["\t".join([str(count), place, rule.pattern, *samples]) + "\n"] if count else []
     built = reader.matcher(rules)
-    write_json(
-        folders.built / "patterns.json.xz", {"rules": rules, "classes_of": built.classes_of, "tables": built.tables}
-    )
+    words = {"classes_of": built.classes_of, "tables": built.tables}
+    write_json(folders.built / "patterns.json.xz", {"rules": rules} | words)
+    write_json(folders.work / "pattern-rules.json", [[rule._replace(reason="", example="") for rule in rules], words])
     (folders.work / "pattern-matches.txt").write_text("".join(report), encoding="utf-8")
     print(f"{len(rules)} rules, {sum(rule.firm for rule in rules)} of them firm")
 
 
 def read_patterns(lexicon: Path, vocabulary: Vocabulary) -> PatternReader:
     """Raises ValueError, with every fault."""
-    reader = PatternReader(read_classes([lexicon / "classes.txt"]), vocabulary)
+    reader = PatternReader(read_classes([lexicon / "classes.txt"]), SharedNotes(lexicon), vocabulary)
     reader.read(sorted((lexicon / "patterns").glob("*.txt")))
     if reader.faults:
         raise ValueError("\n".join(reader.faults))

@@ -24,6 +24,7 @@ class Suggestion:
     edits: tuple[Edit, ...]  # the whole fix in text order; each edit covers one word
     key: str  # dictionary forms, as in `Finding.key`
     count: int | None  # of the pair in the corpus; None outside a pair
+    example: str | None = None  # model-written; `explore.examples.example_of` knows those of pairs too
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class Finding:
         fixes = []
         for fix in self.suggestions:
             edits = tuple([Edit(*move(edit.start, edit.end), edit.text) for edit in fix.edits])
-            fixes.append(Suggestion(fix.text, fix.phrase, edits, fix.key, fix.count))
+            fixes.append(Suggestion(fix.text, fix.phrase, edits, fix.key, fix.count, fix.example))
         about = self.word, self.pair, self.relation, self.confidence, self.reason
         start, end = move(self.start, self.end)
         return Finding(start, end, *about, tuple(fixes), self.key, self.count, self.kind, self.rule, self.phrase)

@@ -19,6 +19,7 @@ class Backing(NamedTuple):
     firm: bool
     rank: int  # among the rule's fixes
     corpus_matches: int = 0  # of a pattern, in edited prose
+    example: str = ""  # of a pattern
 
 
 class Proposal(NamedTuple):

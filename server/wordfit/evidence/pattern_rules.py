@@ -24,6 +24,7 @@ class PatternRule(NamedTuple):
     firm: bool
     trigger: list[str]  # the labels of the pattern's rarest step
     corpus_matches: int = 0
+    example: str = ""  # model-written
 
 
 class PatternMatch(NamedTuple):

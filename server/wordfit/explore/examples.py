@@ -1,13 +1,14 @@
-"""A real sentence that shows a pair in use."""
+"""A sentence that shows a pair, or a finding's fix, in use."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from wordfit.checker.findings import Relation
+from wordfit.checker.findings import Finding, Relation
 from wordfit.explore.shelf import Shelf
 from wordfit_models import FOLDER
 
-FILE_NAME = "examples.zip"
+FILE_NAME, WRITTEN_FILE_NAME = "examples.zip", "written-examples.zip"
+MODEL_WRITTEN = "model-written"
 # The built files name a source by its place here.
 CREDITS = {
     "tatoeba": "Tatoeba, CC BY 2.0 FR",
@@ -24,14 +25,28 @@ class Example(NamedTuple):
     credit: str
 
 
+def example_of(finding: Finding, fix: int = 0) -> Example | None:
+    """For one of a finding's suggestions. A hint has none."""
+    if fix >= len(finding.suggestions):
+        return None
+    suggestion = finding.suggestions[fix]
+    if suggestion.example:
+        return Example(suggestion.example, MODEL_WRITTEN)
+    return example_for(suggestion.key, finding.relation)
+
+
+@lru_cache(10_000)  # each keystroke may ask again about every finding
 def example_for(key: str, relation: Relation | None) -> Example | None:
     """`key` is the pair's dictionary forms, as in `Suggestion.key`: "make mistake"."""
     first, _, noun = key.rpartition(" ")
     if relation is None or not first:
         return None
     # A noun's page maps "v make" to a source's number, then the sentence.
-    stored = (_shelf().get(noun) or {}).get(f"{relation[0]} {first}")
-    return unpacked(stored) if stored else None
+    partner = f"{relation[0]} {first}"
+    if stored := (_shelf(FILE_NAME).get(noun) or {}).get(partner):
+        return unpacked(stored)
+    written = (_shelf(WRITTEN_FILE_NAME).get(noun) or {}).get(partner)
+    return Example(written, MODEL_WRITTEN) if written else None
 
 
 def packed(text: str, source: str) -> str:
@@ -43,5 +58,5 @@ def unpacked(stored: str) -> Example:
 
 
 @cache
-def _shelf() -> Shelf:
-    return Shelf(FOLDER / FILE_NAME)
+def _shelf(name: str) -> Shelf:
+    return Shelf(FOLDER / name)

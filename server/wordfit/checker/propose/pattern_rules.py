@@ -26,7 +26,8 @@ class PatternRuleSource:
                         words = tuple(word for part in parts for word in part)
                         wrong = " ".join(sentence.parse.lowered(start, end))
                         reason = rule.reason.replace("{wrong}", wrong).replace("{right}", " ".join(words))
-                        backing = Backing(cast(Kind, rule.kind), reason, rule.firm, rank, rule.corpus_matches)
+                        kind = cast(Kind, rule.kind)
+                        backing = Backing(kind, reason, rule.firm, rank, rule.corpus_matches, rule.example)
                         yield Proposal(number, *sentence.parse.narrowed(start, end, words), backing=backing)
 
     def _written(self, sentence: Sentence, token: int, word: str) -> Words:
