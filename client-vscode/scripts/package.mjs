@@ -40,6 +40,12 @@ const { metafile } = await build({
   target: "node20",
   metafile: true,
 });
+await build({
+  entryPoints: ["webview/dictionary.ts", "webview/dictionary.css"],
+  outdir: "dist/webview",
+  bundle: true,
+  target: "chrome122",
+});
 writeLicences(Object.keys(metafile.inputs));
 buildWheel();
 await createVSIX({

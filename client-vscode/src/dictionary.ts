@@ -4,6 +4,7 @@ import {
   Range,
   Selection,
   type TextEditor,
+  TextEditorSelectionChangeKind,
   Uri,
   ViewColumn,
   type Webview,
@@ -14,13 +15,20 @@ import type { TextEdit } from "vscode-languageclient";
 import { PROSE } from "./prose";
 import type { Server } from "./server";
 
-const WORD = /\p{L}+/u;
+const WORD = /\p{L}+(?:['’]\p{L}+)?/u;
+const NO_ANSWER = "The dictionary did not answer. Click Wordfit at the bottom of the window, and choose Restart.";
 
-/** What the page in media/dictionary sends. */
+/** What webview/dictionary.ts sends. */
 type Request =
   | { type: "ready" | "leave" }
   | { type: "lookUp"; word: string }
-  | { type: "insert"; partner: unknown; entry: unknown };
+  | { type: "preview" | "insert"; id: number; choice: unknown };
+
+/** The server's answer about a chosen phrase. The view reads the rest of it. */
+interface Effect {
+  edits?: TextEdit[];
+  problem?: string | null;
+}
 
 /** The dictionary's page beside the essay. The server makes the entries, and decides where a partner goes. */
 export class Dictionary implements Disposable {
@@ -36,6 +44,11 @@ export class Dictionary implements Disposable {
   ) {
     this.watcher = Disposable.from(
       window.onDidChangeActiveTextEditor(() => this.noteEssay()),
+      window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+        // Our own edit moves the cursor too, but with no kind or as a command.
+        const byUser = kind === TextEditorSelectionChangeKind.Keyboard || kind === TextEditorSelectionChangeKind.Mouse;
+        if (byUser && textEditor === this.lastEssay) this.post({ type: "moved" });
+      }),
       server.onPreferencesChanged(() => this.followHints()),
     );
   }
@@ -93,13 +106,19 @@ export class Dictionary implements Disposable {
   private async answer(request: Request): Promise<void> {
     if (request.type === "ready") this.show(this.shown);
     else if (request.type === "lookUp") await this.lookUp(request.word, null);
-    else if (request.type === "insert") await this.insert(request.partner, request.entry);
-    else await this.returnToEssay();
+    else if ("choice" in request) {
+      const effect = await (request.type === "insert" ? this.insert(request.choice) : this.effectOf(request.choice));
+      this.post({ type: "effect", id: request.id, effect });
+    } else await this.returnToEssay();
   }
 
-  private show(state: { word: string; [field: string]: unknown }): void {
-    this.shown = state;
-    void this.panel?.webview.postMessage(state);
+  private post(message: object): void {
+    void this.panel?.webview.postMessage(message);
+  }
+
+  private show(shown: { word: string; [field: string]: unknown }): void {
+    this.shown = shown;
+    this.post({ type: "show", shown });
   }
 
   private async lookUp(word: string, where: object | null): Promise<void> {
@@ -110,29 +129,36 @@ export class Dictionary implements Disposable {
     const anywhere = essay ? place(essay, new Range(0, 0, 0, 0)) : null;
     this.hasAnswers = await this.server.showsAnswers(essay?.document.uri);
     const found = await this.server.ask<object>("wordfit.entries", word, where ?? anywhere);
-    const problem = "The dictionary did not answer. Click Wordfit at the bottom of the window, and choose Restart.";
-    if (this.shown === waiting) this.show({ word, ...(found ?? { problem }) });
+    if (this.shown === waiting) this.show({ word, ...(found ?? { problem: NO_ANSWER }) });
   }
 
-  private async insert(partner: unknown, entry: unknown): Promise<void> {
+  private async effectOf(choice: unknown): Promise<Effect> {
     const { essay } = this;
-    if (!essay) return void window.showInformationMessage("Click in your essay first, where the word should go.");
+    if (!essay) return { problem: "Click in your essay first, where the words should go." };
+    const effect = await this.server.ask<Effect>("wordfit.editsForPartner", choice, place(essay, essay.selection));
+    return effect ?? { problem: NO_ANSWER };
+  }
+
+  private async insert(choice: unknown): Promise<Effect> {
+    const { essay } = this;
+    const version = essay?.document.version;
+    const effect = await this.effectOf(choice);
+    if (!essay || !effect.edits?.length) return effect;
     const { document, selection } = essay;
-    const { version } = document;
-    const found = await this.server.ask<TextEdit[]>("wordfit.editsForPartner", partner, entry, place(essay, selection));
-    const edits = (found ?? []).map(({ range: { start, end }, newText }) => ({
+    const edits = effect.edits.map(({ range: { start, end }, newText }) => ({
       range: new Range(start.line, start.character, end.line, end.character),
       newText,
     }));
-    if (!edits[0] || document.version !== version) return;
-    const following = document.getText().length - document.offsetAt(edits[0].range.end);
-    const done = await essay.edit((builder) => edits.forEach(({ range, newText }) => builder.replace(range, newText)));
-    if (!done) return;
-    // A selection left on the new word would make the next click replace more than the user chose.
-    const cursor = document.positionAt(document.getText().length - following);
+    const done =
+      document.version === version &&
+      (await essay.edit((builder) => edits.forEach(({ range, newText }) => builder.replace(range, newText))));
+    if (!done) return { problem: "Your essay has just changed, or cannot be edited. Try again." };
+    // A selection left on the new words would be typed over.
+    const cursor = selection.isEmpty ? essay.selection.active : essay.selection.end;
     essay.selection = new Selection(cursor, cursor);
     essay.revealRange(essay.selection);
     await this.returnToEssay();
+    return effect;
   }
 
   private async returnToEssay(): Promise<void> {
@@ -155,16 +181,11 @@ function page(webview: Webview, folder: Uri): string {
   <meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy"
     content="default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
-  <link rel="stylesheet" href="${address("page.css")}">
+  <link rel="stylesheet" href="${address("dictionary.css")}">
 </head>
 <body>
-  <form role="search">
-    <input aria-label="Word to look up" placeholder="Type a noun, an adjective or a verb" spellcheck="false" required>
-    <button>Look up</button>
-  </form>
-  <p role="status"></p>
   <main></main>
-  <script src="${address("page.js")}"></script>
+  <script src="${address("dictionary.js")}"></script>
 </body>
 </html>`;
 }

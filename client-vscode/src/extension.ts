@@ -15,7 +15,7 @@ export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel("Wordfit");
   const status = new StatusItem();
   const server = new Server(context, log, status);
-  const dictionary = new Dictionary(server, Uri.joinPath(context.extensionUri, "media", "dictionary"));
+  const dictionary = new Dictionary(server, Uri.joinPath(context.extensionUri, "dist", "webview"));
   const reportTab = new ReportTab(server);
   stopServer = () => server.stop();
 

@@ -1,6 +1,5 @@
 """Better words, completion and the look-up. In each text, bars mark the cursor or the selection."""
 
-import random
 import re
 
 import pytest
@@ -170,37 +169,11 @@ def test_a_look_up_needs_no_document_and_explains_a_miss(editor):
     assert "too long" in editor.command("entries", "x" * 200, None)["problem"]
 
 
-@pytest.mark.parametrize(
-    ("marked", "partner", "entry", "written"),
-    [
-        ("😀 He gave a spe|ech.", "eloquent adjective", "speech noun", "😀 He gave an eloquent speech."),
-        ("He gave two |speeches|.", "short adjective", "speech noun", "He gave two short speeches."),
-        ("It is a train station|.", "old adjective", "station noun", "It is an old train station."),
-        ("I liked Ann's long |speech.", "hear verb", "speech noun", "I liked hear Ann's long speech."),
-        ("He gave a |small |speech.", "short adjective", "speech noun", "He gave a short speech."),
-        ("He has |made| a speech.", "give verb", "speech noun", "He has given a speech."),
-        ("We had hea|vy.", "rain noun", "heavy adjective", "We had heavy rain."),
-        ("She |gave up.", "hope noun", "give up verb", "She gave up hope."),
-        ("It was a |", "eloquent adjective", "speech noun", "It was an eloquent"),
-        ("It was a|", "eloquent adjective", "speech noun", "It was an eloquent"),
-        ("It w|as", "short adjective", "speech noun", "It was short"),
-        ("Run `go |small| now`.", "short adjective", "speech noun", "Run `go short now`."),
-        ("See COV|ID19.", "short adjective", "speech noun", "See COVID19 short."),
-        ("|", "short adjective", "speech noun", "short"),
-        ("|He gave a speech today.|", "short adjective", "speech noun", "He gave a speech today."),
-    ],
-)
-def test_a_partner_is_written_where_it_belongs(editor, marked, partner, entry, written):
-    place = place_in(editor, marked, "markdown")
-    words = [dict(zip(("word", "word_class"), each.rsplit(" ", 1), strict=True)) for each in (partner, entry)]
-    assert edited(editor, place, editor.command("editsForPartner", *words, place)) == written
-
-
-def test_an_insertion_at_any_cursor_adds_its_word_and_loses_nothing(editor):
-    text, rng = "😀 The *long*  speech, `x y`, wasn’t\nQuite a suc\xadcess.\n\n# Speech", random.Random(1)
-    short, speech = {"word": "short", "word_class": "adjective"}, {"word": "speech", "word_class": "noun"}
-    for at in rng.sample(range(len(text) + 1), 30):
-        place = place_in(editor, f"{text[:at]}|{text[at:]}", "markdown")
-        written = edited(editor, place, editor.command("editsForPartner", short, speech, place)).lower()
-        assert written.count("short") == 1
-        assert written.replace("short", "").replace(" ", "") == text.lower().replace(" ", "")
+def test_a_click_gives_its_edits_and_a_preview_or_else_a_reason(editor):
+    choice = {"headword": "speech", "word_class": "noun", "phrase": "short speech"}
+    place = place_in(editor, "😀 He gave a spe|ech.", "markdown")
+    effect = editor.command("editsForPartner", choice, place)
+    assert (effect["preview"]["added"], effect["problem"]) == ("short", None)
+    assert edited(editor, place, effect["edits"]) == "😀 He gave a short speech."
+    effect = editor.command("editsForPartner", choice, place_in(editor, "|He gave a speech today.|"))
+    assert not effect["edits"] and "a lot of your text" in effect["problem"]

@@ -112,14 +112,15 @@ def _route_look_up(client: Client, documents: Documents, service: Service, calle
         return await caller.run(lambda: entries(word, preferences, snapshot, at))
 
     @client.server.command(INSERTION)
-    async def insertion(partner: dict[str, str], entry: dict[str, str], place: types.Location) -> list[types.TextEdit]:
+    async def insertion(choice: dict[str, str], place: types.Location) -> dict[str, Any]:
+        from wordfit.explore.insertions import Choice
+
         if not (snapshot := documents.snapshot(place.uri)):
-            return []
-        lines, text = LineIndex(snapshot.text, client.encoding), snapshot.for_service(Preferences())
-        word, head = ((each["word"], each["word_class"]) for each in (partner, entry))
-        try:
-            edits = await caller.run(lambda: service.words.insertion(text, *lines.offsets(place.range), word, head))
-        except WordfitError as error:
-            client.report(error, types.MessageType.Warning)
-            return []
-        return lines.text_edits(edits)
+            return {"edits": [], "preview": None, "problem": "Wordfit does not read this file."}
+        lines, text = (
+            LineIndex(snapshot.text, client.encoding),
+            snapshot.for_service(await documents.preferences(place.uri)),
+        )
+        chosen = Choice(choice["headword"], choice["word_class"], choice["phrase"])
+        found = await caller.run(lambda: service.words.insertion(text, *lines.offsets(place.range), chosen))
+        return asdict(found) | {"edits": lines.text_edits(found.edits)}

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordfit.checker.findings import Edit
 from wordfit.errors import WordfitError
 from wordfit.explore import comparison, neighbours
 from wordfit.explore.completion import Completion, completions, noun_after
 from wordfit.explore.dictionary import Dictionary
 from wordfit.explore.entries import CLASS_NAMES, Entry
 from wordfit.explore.headwords import class_in, plain
+from wordfit.explore.insertions import Choice, Insertion, partner_chosen, preview_of
 from wordfit.explore.partners import PartnerWriter
 from wordfit.explore.passage import Passage
 from wordfit.install.progress import Progress, silent
@@ -22,8 +22,6 @@ from wordfit.service.text import Text
 
 if TYPE_CHECKING:
     from wordfit.language.parser import Parser
-
-Word = tuple[str, str]  # a dictionary form and its class, as in an `Entry`
 
 _CLASSES = {name: word_class for word_class, name in CLASS_NAMES.items()}
 _MOST_SELECTED_WORDS = 3
@@ -71,15 +69,22 @@ class Words:
             return []
         return completions(self._dictionary, passage, noun, offset, may_lower)
 
-    def insertion(self, text: Text, start: int, end: int, partner: Word, headword: Word) -> list[Edit]:
-        """The edits that put an entry's partner at the selection, the new word's first."""
+    def insertion(self, text: Text, start: int, end: int, choice: Choice) -> Insertion:
+        """What a click on a phrase would do at the selection. It changes nothing, so it serves for a preview too."""
         vocabulary = self._dictionary.vocabulary
-        word, head = (vocabulary.number(lemma, _CLASSES[word_class]) for lemma, word_class in (partner, headword))
-        if word is None or head is None:
-            raise WordfitError("That word is not in the dictionary.")
-        if len(text.source[start:end].split()) > _MOST_SELECTED_WORDS:
-            raise WordfitError("That would replace a lot of your text. Select one word, or none, and choose again.")
-        return PartnerWriter(self._passage(text, start), vocabulary).inserted(word, head, start, end)
+        try:
+            partner = partner_chosen(self._dictionary.look_up(choice.headword), choice)
+            word = vocabulary.number(partner.word, _CLASSES.get(partner.word_class, ""))
+            head = vocabulary.number(choice.headword, _CLASSES.get(choice.word_class, ""))
+            if word is None or head is None:
+                raise WordfitError("That word is not in the dictionary.")
+            if len(text.source[start:end].split()) > _MOST_SELECTED_WORDS:
+                raise WordfitError("That would replace a lot of your text. Select one word, or none, and choose again.")
+            edits = PartnerWriter(self._passage(text, start), vocabulary).inserted(word, head, start, end)
+        except WordfitError as error:
+            return Insertion(problem=str(error))
+        edits.sort(key=lambda edit: edit.start)
+        return Insertion(tuple(edits), preview_of(text.source, edits))
 
     def _context(self, typed: str, text: Text, offset: int) -> tuple[()] | tuple[str, int, str | None]:
         try:
