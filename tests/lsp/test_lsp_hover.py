@@ -26,7 +26,8 @@ def test_hover_gives_the_reason_and_the_counts(editor, light):
     shown = editor.hover(uri, small["range"]["end"])
     assert shown["range"] == small["range"]
     assert shown["contents"]["value"].startswith(finding.reason)
-    assert f"**short speech**, which appears {finding.suggestions[0].count:,} times." in shown["contents"]["value"]
+    count = finding.suggestions[0].count
+    assert f'**short speech** ("short" with "speech" appears {count:,} times).' in shown["contents"]["value"]
     assert editor.hover(uri, {"line": 0, "character": 0}) is None
 
 
@@ -38,8 +39,9 @@ def test_a_suggestion_has_a_credited_example(editor):
     assert f"<em>{example.text}</em> ({example.credit})</li>" in html
 
 
-def test_no_reason_is_invented(light):
-    assert hover_on(replace(light.check(TEXT)[0], reason=None)).startswith("You wrote **small speech**.")
+def test_a_wrong_plural_does_not_get_its_pairs_count(light):
+    [finding] = light.check("She gave me advices.")
+    assert finding.count is finding.suggestions[0].count is None
 
 
 def test_the_users_words_stay_text(light):

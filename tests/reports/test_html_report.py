@@ -5,7 +5,7 @@ import pytest
 from report_samples import REASON, essay, finding
 
 from wordfit.explore.examples import example_for
-from wordfit.reports.confusions import confusions
+from wordfit.reports.confusions import lesson
 from wordfit.reports.html_report import html_report
 from wordfit.reports.results import Problem, Results
 
@@ -47,9 +47,9 @@ def test_a_class_gets_a_table_and_a_chart_but_no_private_path(tmp_path):
     )
     assert texts(tree, "//h1") == ["7B"]
     assert texts(tree, "//tbody/tr") == ["Ana.txt 5 2 40.0", "late/Bo.txt 3 0 0.0"]
-    assert texts(tree, "//ol[@class='chart']/li") == [
-        "small instead of short Written: small speech 2 times, in 1 essay"
-    ]
+    assert texts(tree, "//*[@id='lesson']/h3") == ["Choice of word"]
+    [row] = texts(tree, "//ol[@class='chart']/li")
+    assert row.startswith(f"small instead of short 2 times, in 1 essay {REASON} Written: small speech → short speech")
     assert texts(tree, "//section[@class='problems']//li") == ["Cy.docx: It is damaged."]
     assert "private" not in tree.text_content()
 
@@ -75,28 +75,48 @@ def test_the_writers_text_stays_text_and_the_page_loads_nothing():
     assert source.replace("\x1b", "␛") in tree.text_content()
 
 
-def test_a_confusion_spans_tenses_and_partners():
-    findings = [
-        finding(0, 1, "did", "a mistake", "made", key="do mistake", fix_key="make mistake"),
-        finding(0, 1, "does", "an effort", "makes", key="do effort", fix_key="make effort"),
-        finding(0, 1, key="long travel", fix_key="long journey"),
+def class_findings():
+    cases = [
+        ("word:do>make", "did", "a mistake", "made", "Make it."),
+        ("word:do>make", "does", "an effort", "makes", "Make it."),
+        ("word:travel>journey", "travel", "home", "journey", "Once only."),
+        ("preposition:in>on", "in", "Monday", "on", "Days."),
+        ("preposition:in>on", "in", "the bus", "on", "Buses."),
+        ("preposition:>to", "listen", "music", "listen to", "Listen to."),
+        ("preposition:>to", "listen", "music", "listen to", "Listen to."),
+        ("form:easy>easily", "easy", "done", "easily", "Once only."),
     ]
-    counted = confusions([replace(essay(""), findings=findings), replace(essay(""), findings=findings[:1])])
-    assert [(row.wrong, row.right, row.count, row.essay_count) for row in counted] == [
-        ("do", "make", 3, 2),
-        ("travel", "journey", 1, 1),
+    return [replace(finding(0, 1, *case), rule=rule, kind=rule.partition(":")[0]) for rule, *case in cases]
+
+
+def test_the_lesson_groups_what_recurs_by_kind_and_confusion():
+    findings = class_findings()
+    topics = lesson([replace(essay(""), findings=findings), replace(essay(""), findings=findings[:1])])
+    assert [(topic.kind, topic.count, topic.others) for topic in topics] == [
+        ("word", 4, 1),
+        ("preposition", 4, 0),
+        ("form", 1, 1),
     ]
-    assert counted[0].pairs == ["did a mistake", "does an effort"]
+    rows = [row for topic in topics for row in topic.confusions]
+    assert [(row.wrong, row.right, row.count, row.essay_count, [p.note for p in row.points]) for row in rows] == [
+        ("do", "make", 3, 2, ["Make it."]),
+        ("in", "on", 2, 1, ["Days.", "Buses."]),
+        ("", "to", 2, 1, ["Listen to."]),
+    ]
+    assert rows[0].points[0].cases == [("did a mistake", "made a mistake"), ("does an effort", "makes an effort")]
 
 
 def test_hints_are_charted_by_the_marked_word():
-    findings = [
-        finding(0, 1, "did", "a mistake", key="do mistake"),
-        finding(0, 1, "does", "an effort", key="do effort"),
-        finding(0, 1, "travels", key="long travel"),
-    ]
-    counted = confusions([replace(essay(""), findings=[found.as_hint() for found in findings])])
-    assert [(row.wrong, row.right, row.count) for row in counted] == [("do", None, 2), ("travel", None, 1)]
+    topics = lesson([replace(essay(""), findings=[found.as_hint() for found in class_findings()])])
+    rows = [row for topic in topics for row in topic.confusions]
+    assert [(row.wrong, row.right, row.count) for row in rows] == [("in", None, 2), ("", None, 2), ("do", None, 2)]
+    assert all(point.note is point.example is point.cases[0][1] is None for row in rows for point in row.points)
+
+
+def test_a_count_names_the_words_that_were_counted():
+    found = finding(0, 4, "make", "a deep crisis", "cause", key="make crisis", fix_key="cause crisis")
+    text = page(replace(essay("make a deep crisis"), findings=[found])).text_content()
+    assert '"cause" with "crisis" appears 120 times (in any form), and "make" with "crisis" is very rare' in text
 
 
 WRAPPED = "We went to the sea and we all\nswam there for many hours.\nThen we had to go back home\nby bus."

@@ -8,8 +8,10 @@ def ask_for_better(marked_word: str) -> str:
     return f"Can you find a better word than {marked_word}?"
 
 
-def how_often(count: int) -> str:
-    return f"appears {times(count)}" if count else "is very rare or missing"
+def how_often(key: str, count: int) -> str:
+    """A count is of two words together, in any form, and not of the phrase around them. `key` names them."""
+    first, _, noun = key.rpartition(" ")
+    return f'"{first}" with "{noun}" ' + (f"appears {times(count)}" if count else "is very rare or missing")
 
 
 def times(count: int) -> str:

@@ -94,7 +94,7 @@ class FindingWriter:
             reason=proposal.backing.reason if proposal.backing else None,
             suggestions=tuple(self._suggestion(fix, tokens) for fix in fixes),
             key=self._key(fixes[0], fixed=False),
-            count=self._known.counts.count(*pairing.with_word(pairing.word)) if pairing else None,
+            count=self._count(proposal, fixed=False),
             kind=kind,
             rule=f"{kind}:{old}>{new}".replace(" ", "_"),
             phrase=phrase,
@@ -133,11 +133,16 @@ class FindingWriter:
         return one.swap == other.swap or bool(barred and not one.backing)
 
     def _suggestion(self, fix: Fix, tokens: range) -> Suggestion:
-        pairing, swap = _shown_pairing(fix.proposal), fix.proposal.swap
-        count = self._known.counts.count(*pairing.with_word(swap)) if pairing and swap is not None else None
         edits = tuple(Edit(*edit) for edit in text_edits(self._sentence, fix.changes))
         text, phrase = self._text(tokens, fix.changes), self._phrase(fix, fix.changes)
-        return Suggestion(text, phrase, edits, self._key(fix, fixed=True), count)
+        return Suggestion(text, phrase, edits, self._key(fix, fixed=True), self._count(fix.proposal, fixed=True))
+
+    def _count(self, proposal: Proposal, fixed: bool) -> int | None:
+        """None where the fix keeps the pair: the count of "give" with "advice" says nothing of "give advices"."""
+        pairing, swap = _shown_pairing(proposal), proposal.swap
+        if pairing is None or swap is None or swap == pairing.word:
+            return None
+        return self._known.counts.count(*pairing.with_word(swap if fixed else pairing.word))
 
     def _names(self, proposal: Proposal) -> tuple[str, str]:
         """What goes and what comes, in dictionary forms where the class stays."""

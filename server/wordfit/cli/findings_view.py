@@ -10,10 +10,11 @@ from rich.text import Text
 
 from wordfit.checker.findings import Finding
 from wordfit.cli.terminal import visible
+from wordfit.explore.examples import example_of
 from wordfit.language.tidy import INVISIBLE
 from wordfit.reports.essay import Essay
 from wordfit.reports.results import Results
-from wordfit.reports.wording import LIMITS, counts, hint, summary
+from wordfit.reports.wording import LIMITS, hint, summary
 
 _INDENT = "    "
 _WIDEST = 100
@@ -63,5 +64,7 @@ def _advice(finding: Finding, wrapper: textwrap.TextWrapper) -> Iterator[Text]:
         return
     phrases = ", ".join(fix.phrase for fix in finding.suggestions)
     yield Text(wrapper.fill(visible(f"Try: {phrases}")), style="green")
-    if why := finding.reason or counts(finding):
-        yield Text(wrapper.fill(visible(why)))
+    if finding.reason:
+        yield Text(wrapper.fill(visible(finding.reason)))
+    if example := example_of(finding):
+        yield Text(wrapper.fill(f"Example: {example.text} ({example.credit})"), style="dim")

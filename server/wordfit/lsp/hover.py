@@ -1,13 +1,13 @@
-"""The hover on a finding: why it is wrong, how common each wording is, and real examples."""
+"""The hover on a finding: why it is wrong, how common each wording is, and examples."""
 
 import re
 from collections.abc import Iterator
 
 from lsprotocol import types
 
-from wordfit.checker.findings import Finding, Relation, Suggestion
+from wordfit.checker.findings import Finding
 from wordfit.checker.wording import IN_THE_CORPUS, ask_for_better, how_often
-from wordfit.explore.examples import example_for
+from wordfit.explore.examples import example_of
 from wordfit.lsp.snapshot import Result
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$@]|:(?=//)|(?<=www)\.")
@@ -43,16 +43,17 @@ def _paragraphs(finding: Finding, style: _Style) -> Iterator[str]:
         yield style.text(finding.reason)
     written = f"You wrote {style.phrase(finding.phrase)}."
     if finding.count is not None:
-        written += f" {IN_THE_CORPUS}, this pair {how_often(finding.count)}."
+        written += f" {IN_THE_CORPUS}, {style.text(how_often(finding.key, finding.count))} (in any form)."
     yield written
     if finding.suggestions:
         # A tight list: VS Code's box is low, and its "Quick Fix" link comes after this text.
-        yield "\n".join(f"- {_suggestion(suggestion, finding.relation, style)}" for suggestion in finding.suggestions)
+        yield "\n".join(f"- {_suggestion(finding, fix, style)}" for fix in range(len(finding.suggestions)))
 
 
-def _suggestion(suggestion: Suggestion, relation: Relation | None, style: _Style) -> str:
+def _suggestion(finding: Finding, fix: int, style: _Style) -> str:
+    suggestion = finding.suggestions[fix]
     text = f"Try {style.phrase(suggestion.phrase)}"
-    text += f", which {how_often(suggestion.count)}." if suggestion.count else "."
-    if example := example_for(suggestion.key, relation):
+    text += f" ({style.text(how_often(suggestion.key, suggestion.count))})." if suggestion.count else "."
+    if example := example_of(finding, fix):
         text += f" {style.quotation(example.text)} ({style.text(example.credit)})"
     return text

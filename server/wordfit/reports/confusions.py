@@ -1,60 +1,77 @@
-"""Which words a writer, or a class, gets wrong most often."""
+"""Which words a writer, or a class, gets wrong again and again, as a lesson."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
-from wordfit.checker.findings import Finding
+from wordfit.checker.findings import Finding, Kind
+from wordfit.explore.examples import Example, example_of
 from wordfit.reports.essay import Essay
 
-_PAIRS_SHOWN = 3
+_CONFUSIONS_OF_A_KIND, _NOTES_SHOWN, _CASES_SHOWN = 8, 2, 3
+
+Found = tuple[int, Finding]  # with its essay's number
+
+
+@dataclass(frozen=True)
+class Point:
+    """One note, with what it explains. "In" for "on" has one for days and another for buses."""
+
+    note: str | None  # None where the fix is withheld
+    cases: list[tuple[str, str | None]]  # as they were written and as they are fixed, commonest first
+    example: Example | None
 
 
 @dataclass(frozen=True)
 class Confusion:
-    wrong: str
-    right: str | None  # None where the fix is withheld
+    wrong: str  # empty for a missing word
+    right: str | None  # empty for a needless word, and None where the fix is withheld
     count: int
     essay_count: int
-    pairs: list[str]  # as they were written, commonest first
+    points: list[Point]
 
 
-def confusions(essays: Iterable[Essay]) -> list[Confusion]:
+@dataclass(frozen=True)
+class Topic:
+    kind: Kind
+    count: int  # of all its findings
+    confusions: list[Confusion]  # those that recur, commonest first
+
+    @property
+    def others(self) -> int:
+        return self.count - sum(confusion.count for confusion in self.confusions)
+
+
+def lesson(essays: Iterable[Essay]) -> list[Topic]:
     """Commonest first. "did a mistake" and "does an effort" are one confusion, of "do" with "make"."""
-    groups: defaultdict[tuple[str, str | None], list[tuple[int, Finding]]] = defaultdict(list)
-    for number, essay in enumerate(essays):
-        for finding in essay.findings:
-            groups[_dictionary_forms(finding) if finding.suggestions else (_marked_lemma(finding), None)].append(
-                (number, finding)
-            )
-    found = [
-        Confusion(wrong, right, len(group), len({number for number, _ in group}), _commonest_pairs(group))
-        for (wrong, right), group in groups.items()
-    ]
-    return sorted(found, key=lambda confusion: (-confusion.count, -confusion.essay_count, confusion.wrong))
+    found = [(number, finding) for number, essay in enumerate(essays) for finding in essay.findings]
+    topics = []
+    for of_kind in _grouped(found, lambda finding: finding.kind):
+        recurring = [group for group in _grouped(of_kind, lambda finding: finding.rule) if len(group) > 1]
+        topics.append(Topic(of_kind[0][1].kind, len(of_kind), list(map(_confusion, recurring[:_CONFUSIONS_OF_A_KIND]))))
+    return topics
 
 
-def _dictionary_forms(finding: Finding) -> tuple[str, str]:
-    """The keys of the pair and of its best fix, without the partner that they share."""
-    wrong, right = finding.key.split(), finding.suggestions[0].key.split()
-    if len(wrong) > 1 and len(right) > 1:
-        if wrong[-1] == right[-1]:
-            wrong, right = wrong[:-1], right[:-1]
-        elif wrong[0] == right[0]:
-            wrong, right = wrong[1:], right[1:]
-    return " ".join(wrong), " ".join(right)
+def _grouped(found: Sequence[Found], key: Callable[[Finding], Hashable]) -> list[list[Found]]:
+    """The largest first, and of equals the one in most essays."""
+    groups = defaultdict(list)
+    for each in found:
+        groups[key(each[1])].append(each)
+    return sorted(groups.values(), key=lambda group: (-len(group), -_essay_count(group)))
 
 
-def _marked_lemma(finding: Finding) -> str:
-    """The part of the key that is the marked word. A pair's key ends with its noun, whose forms are all alike."""
-    word, parts = finding.word.lower(), finding.key.split()
-    if len(parts) < 2 or not finding.pair:
-        return finding.key
-    closest = get_close_matches(word, parts, n=1)
-    return closest[0] if closest and closest[0] != parts[0] else " ".join(parts[:-1])
+def _essay_count(group: Sequence[Found]) -> int:
+    return len({number for number, _ in group})
 
 
-def _commonest_pairs(group: list[tuple[int, Finding]]) -> list[str]:
-    pairs = Counter(finding.phrase.lower() for _, finding in group if finding.phrase != finding.word)
-    return [pair for pair, _ in pairs.most_common(_PAIRS_SHOWN)]
+def _confusion(group: Sequence[Found]) -> Confusion:
+    wrong, arrow, right = group[0][1].rule.partition(":")[2].replace("_", " ").partition(">")
+    notes = _grouped(group, lambda finding: finding.reason)[:_NOTES_SHOWN]
+    points = [_point([finding for _, finding in note]) for note in notes]
+    return Confusion(wrong, right if arrow else None, len(group), _essay_count(group), points)
+
+
+def _point(findings: Sequence[Finding]) -> Point:
+    cases = Counter((each.phrase, each.suggestions[0].phrase if each.suggestions else None) for each in findings)
+    example = next(filter(None, map(example_of, findings)), None)
+    return Point(findings[0].reason, [case for case, _ in cases.most_common(_CASES_SHOWN)], example)

@@ -9,13 +9,12 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from wordfit.checker.wording import times
-from wordfit.explore.examples import example_for
+from wordfit.explore.examples import example_of
 from wordfit.reports import wording
-from wordfit.reports.confusions import confusions
+from wordfit.reports.confusions import lesson
 from wordfit.reports.page_parts import digest, part
 from wordfit.reports.results import REPORT_MARK, Results, common_folder
 
-_CHART_ROWS = 10
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _LINE_BREAKS = re.compile(r"[\v\f\x85\u2028\u2029]")
 
@@ -28,17 +27,18 @@ def html_report(results: Results) -> str:
         """A report gets passed around, so it does not say where the files are kept."""
         return "Your text" if path == Path("-") else Path(os.path.abspath(path)).as_posix().removeprefix(top)
 
-    style, script = part("report.css"), part("report.js")
+    style, script, topics = part("report.css"), part("report.js"), lesson(results.essays)
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
     page = environment.from_string(part("report.html")).render(
         title=name(results.essays[0].path) if len(results.essays) == 1 else folder.name,
         results=results,
-        chart=confusions(results.essays)[:_CHART_ROWS],
+        topics=topics,
+        longest_bar=max((row.count for topic in topics for row in topic.confusions), default=0),
         name=name,
         by_list=partial(groupby, key=lambda paragraph: (paragraph.shape.depth, paragraph.shape.number is not None)),
-        example_for=example_for,
+        example_of=example_of,
         wording=wording,
         times=times,
         mark=REPORT_MARK,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from wordfit.checker.findings import Finding
+from wordfit.explore.examples import example_of
 from wordfit.reports.essay import Essay
 
 
@@ -30,9 +31,19 @@ def _record(essay: Essay, finding: Finding) -> dict[str, object]:
         "confidence": round(finding.confidence, 3),
         "message": finding.message,
         "reason": finding.reason,
+        "key": finding.key,
         "count": finding.count,
-        "suggestions": [
-            {"text": fix.text, "phrase": fix.phrase, "count": fix.count, "edits": list(map(asdict, fix.edits))}
-            for fix in finding.suggestions
-        ],
+        "suggestions": [_suggestion(finding, place) for place in range(len(finding.suggestions))],
+    }
+
+
+def _suggestion(finding: Finding, place: int) -> dict[str, object]:
+    fix, example = finding.suggestions[place], example_of(finding, place)
+    return {
+        "text": fix.text,
+        "phrase": fix.phrase,
+        "key": fix.key,
+        "count": fix.count,
+        "example": example and example._asdict(),
+        "edits": list(map(asdict, fix.edits)),
     }

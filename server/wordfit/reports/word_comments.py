@@ -17,11 +17,11 @@ from docx.parts.comments import CommentsPart
 from docx.shared import Pt
 
 from wordfit.checker.findings import Finding
-from wordfit.explore.examples import example_for
+from wordfit.explore.examples import example_of
 from wordfit.reports.essay import Essay
 from wordfit.reports.old_comments import AUTHOR, remove_old_advice
 from wordfit.reports.word_file import WordFile
-from wordfit.reports.wording import LIMITS, counts, hint
+from wordfit.reports.wording import LIMITS, hint
 
 _TYPE_SIZE = Pt(9)  # in the size of the body text, a comment overflows its box
 
@@ -61,9 +61,9 @@ def _advice(finding: Finding) -> Iterator[Line]:
         return
     best, *others = (fix.phrase for fix in finding.suggestions)
     yield [("Try: ", ""), (best, "bold"), *((f", {phrase}", "") for phrase in others)]
-    if why := finding.reason or counts(finding):
-        yield [(why, "")]
-    if example := example_for(finding.suggestions[0].key, finding.relation):  # a margin has room for one
+    if finding.reason:
+        yield [(finding.reason, "")]
+    if example := example_of(finding):  # a margin has room for one
         yield [("Example: ", ""), (example.text, "italic"), (f" ({example.credit})", "")]
 
 

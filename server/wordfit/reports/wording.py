@@ -1,10 +1,18 @@
 """The sentences that the reports share, in easy English."""
 
-from wordfit.checker.findings import Finding
+from wordfit.checker.findings import Finding, Kind
 from wordfit.checker.wording import IN_THE_CORPUS, ask_for_better, how_often
 from wordfit.reports.results import Results
 
 LIMITS = "Wordfit checks word choice only, not grammar or spelling, and it does not find every error."
+HEADINGS: dict[Kind, str] = {
+    "word": "Choice of word",
+    "preposition": "Prepositions",
+    "form": "Word forms",
+    "countability": "Countable and uncountable nouns",
+    "adverb": "Adverbs",
+    "phrase": "Fixed phrases",
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -32,6 +40,6 @@ def counts(finding: Finding) -> str | None:
     if finding.count is None or not best.count or best.count <= finding.count:
         return None
     return (
-        f'{IN_THE_CORPUS}, "{best.phrase}" {how_often(best.count)} (in any form), '
-        f'and "{finding.pair}" {how_often(finding.count)}.'
+        f"{IN_THE_CORPUS}, {how_often(best.key, best.count)} (in any form), "
+        f"and {how_often(finding.key, finding.count)}."
     )
