@@ -88,7 +88,14 @@ LIGHT = {
         "built/senses.npz",
         after="contexts",
     ),
-    "entries": Step("dictionary.entries:build_entries", "built/senses.npz built/examples.zip", "built/entries.zip"),
+    "entries": Step("dictionary.entries:build_entries", "built/senses.npz built/examples.zip", "work/groups.json"),
+    "links": Step("dictionary.links:build_links", f"{_VOCABULARY} {_WORDNET}", "work/links.npz", after="parse"),
+    "dictionary": Step(
+        "dictionary.assembly:build_dictionary",
+        f"{_VOCABULARY} built/counts.npz built/lexicon.json.xz built/patterns.json.xz {_WORDNET} data/cefr/*.csv "
+        "work/groups.json work/links.npz sources/dictionary/*.txt",
+        "built/entries.zip",
+    ),
 }
 FULL = {
     "first-pass": Step("context.tuning:tune_first", _TUNING, "work/adapter-0.npz", "work/pass-0.checkpoint", "parse"),

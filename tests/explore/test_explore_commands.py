@@ -14,15 +14,15 @@ def wordfit(capfd, monkeypatch):
 
 
 def test_text_and_json_agree(wordfit):
-    code, text, _ = wordfit("lookup", "speech", "--all")
-    entry = json.loads(wordfit("lookup", "speech", "--format", "json")[1])["entries"][0]
+    code, text, _ = wordfit("lookup", "mistake", "--all")
+    entry = json.loads(wordfit("lookup", "mistake", "--format", "json")[1])["entries"][0]
     assert code == 0
-    assert len(entry["senses"]) >= 2
+    assert entry["senses"]
     for sense in entry["senses"]:
         assert sense["definition"][:40] in text
         assert sense["example"]["text"][:40] in text
-        assert all(f" {partner['word']} {partner['level'] or ''}" in text for partner in sense["partners"])
-    assert 'Not "small speech" but "short speech"' in text
+        assert all(f" {partner['phrase']} {partner['level'] or ''}" in text for partner in sense["partners"])
+    assert 'Not "do a mistake" but "make a mistake"' in text
 
 
 @pytest.mark.parametrize(("sentence", "word_class"), [("I water the plants.", "verb"), ("I drink water.", "noun")])
@@ -61,7 +61,7 @@ def test_the_other_commands(wordfit, arguments, in_text, key):
         (["lookup", "bank", "--in", "No such word here."], "does not hold that word"),
         (["lookup", "bank", "--in", "bank " * 3000], "too long"),
         (["compare", "small", "speech"], "in quotes"),
-        (["compare", "speech quickly"], "not in the dictionary"),
+        (["compare", "speech quikly"], "not in the dictionary"),
         (["analogy", "man", "wooman", "king"], "woman"),
     ],
 )

@@ -170,7 +170,7 @@ def test_a_look_up_needs_no_document_and_explains_a_miss(editor):
 
 
 def test_a_click_gives_its_edits_and_a_preview_or_else_a_reason(editor):
-    choice = {"headword": "speech", "word_class": "noun", "phrase": "short speech"}
+    choice = {"headword": "speech", "word_class": "noun", "phrase": "a short speech"}
     place = place_in(editor, "😀 He gave a spe|ech.", "markdown")
     effect = editor.command("editsForPartner", choice, place)
     assert (effect["preview"]["added"], effect["problem"]) == ("short", None)

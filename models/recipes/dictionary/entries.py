@@ -1,7 +1,7 @@
-"""Write the dictionary's entries: each word's groups of senses, with their definitions, examples and partners."""
+"""Group each word's senses, with their definitions, examples and partners. `assembly.py` makes entries of these."""
 
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -10,27 +10,37 @@ from recipes.dictionary.grouping import LIKELY, SURE, Grouper
 from recipes.dictionary.inventory import examples_of, senses_in
 from recipes.dictionary.materials import Materials
 from recipes.dictionary.quotable import Quotable
-from recipes.folders import Folders
-from wordfit.explore import dictionary, examples, senses
+from recipes.folders import Folders, write_json
+from wordfit.explore import examples, senses
 from wordfit.explore.contexts import WORD, window_in
-from wordfit.explore.dictionary import Group
-from wordfit.explore.shelf import Shelf, write_shelf
+from wordfit.explore.shelf import Shelf
 from wordfit.language.vocabulary import NOUN
 
+FILE_NAME = "groups.json"
 MAX_LISTED = 30  # partners of one class in one group
 TYPICAL_TRIED, OTHERS_TRIED = 6, 20  # sentences
 MIN_COUNT_WITHOUT_PARTNERS = 30
 
 
+class Group(NamedTuple):
+    """Senses too close to tell apart. A word's groups come commonest first."""
+
+    senses: list[int]  # places among the word's senses in the `SenseModel`
+    definition: str | None
+    example: str | None  # see `examples.packed`
+    always_shown: bool  # the others are shown only when they are in use
+    partners: list[tuple[str, str, int]]  # lemma, class and the pair's count
+
+
 def build_entries(folders: Folders) -> None:
     materials = Materials(folders)
-    writer = EntryWriter(materials)
-    entries = {str(word): writer.groups(word) for word in tqdm(range(len(materials.vocabulary)), "write entries")}
-    entries = {word: groups for word, groups in entries.items() if groups}
-    write_shelf(materials.folders.built / dictionary.FILE_NAME, entries)
-    with_partners = sum(any(group.partners for group in groups) for groups in entries.values())
-    divided = sum(sum(group.always_shown for group in groups) > 1 for groups in entries.values())
-    print(f"{len(entries)} entries, {with_partners} with partners, {divided} with several senses shown")
+    writer, vocabulary = EntryWriter(materials), materials.vocabulary
+    entries = [
+        (vocabulary.lemmas[word], vocabulary.classes[word], groups)
+        for word in tqdm(range(len(vocabulary)), "group partners")
+        if (groups := writer.groups(word))
+    ]
+    write_json(folders.work / FILE_NAME, entries)
 
 
 class EntryWriter:
@@ -56,9 +66,11 @@ class EntryWriter:
             own = [synsets[sense] for sense in group.senses if synsets]
             definition, counts = own[0]["definition"][0] if own else None, self._materials.typical.counts[rows[listed]]
             example = self._example(word, partners[group.sure].tolist(), group.senses, own)
-            groups.append(
-                Group(group.senses, definition, example, group.shown, partners[listed].tolist(), counts.tolist())
-            )
+            named = [
+                (vocabulary.lemmas[partner], vocabulary.classes[partner], count)
+                for partner, count in zip(partners[listed].tolist(), counts.tolist(), strict=True)
+            ]
+            groups.append(Group(group.senses, definition, example, group.shown, named))
         return groups
 
     def _example(self, word: int, partners: list[int], members: list[int], synsets: list[dict[str, Any]]) -> str | None:

@@ -64,7 +64,7 @@ def count_by_source(folders: Folders) -> dict[str, np.ndarray]:
 def typical_pairs(keys: np.ndarray, damped: np.ndarray, knowledge: Knowledge) -> TypicalPairs:
     vocabulary, firsts, nouns = knowledge.vocabulary, keys & 65535, keys >> 16
     counts, association = knowledge.counts.of(firsts, nouns)[:, 0], knowledge.counts.association(firsts, nouns)
-    usable = np.array([_says_something(*entry) for entry in zip(vocabulary.lemmas, vocabulary.classes, strict=True)])
+    usable = np.array([says_something(*entry) for entry in zip(vocabulary.lemmas, vocabulary.classes, strict=True)])
     usable[vocabulary.unfit] = False
     wrong = [
         key for rule in knowledge.lexicon.rules if rule.firm and not rule.unless for partner in rule.partners
@@ -77,7 +77,7 @@ def typical_pairs(keys: np.ndarray, damped: np.ndarray, knowledge: Knowledge) ->
     return TypicalPairs(keys[kept], counts[kept].astype(int), scores[kept])
 
 
-def _says_something(lemma: str, word_class: str) -> bool:
+def says_something(lemma: str, word_class: str) -> bool:
     head, _, particle = lemma.partition(" ")
     if word_class == "n":
         return lemma not in (*OBJECT_PRONOUNS, "lot") and len(lemma) > 1

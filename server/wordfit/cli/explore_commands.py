@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "lookup", "show the words that go with a word, sense by sense", run_lookup)
-    parser.add_argument("word", nargs="+", help='a noun, an adjective or a verb, such as "speech"')
+    parser.add_argument("word", nargs="+", help='a word or a phrase, such as "speech" or "depend on"')
     parser.add_argument("--in", dest="sentence", metavar="SENTENCE", help="put the sense in this sentence first")
     parser.add_argument("--all", action="store_true", help="show every partner and mistake, as JSON does")
     parser.add_argument("--pipeline", type=Path, metavar="DIR", help="for --in: the folder of spaCy's en_core_web_sm")
     add_hint_options(parser)
     _add_format(parser)
-    parser = add_command(commands, "compare", "show which of some pairs of words is more usual", run_compare)
-    parser.add_argument("pairs", nargs="+", metavar="pair", help='in quotes: "small speech" "short speech"')
+    parser = add_command(commands, "compare", "show which of some phrases is right, or more usual", run_compare)
+    parser.add_argument("pairs", nargs="+", metavar="phrase", help='in quotes: "small speech" "short speech"')
     add_hint_options(parser)
     _add_format(parser)
     parser = add_command(commands, "similar", "list words that are used like a word", run_similar)
@@ -65,9 +65,9 @@ def run_similar(options: Namespace) -> int:
     if options.format == "json":
         return _print_json("words", words)
     for word in words:
-        print_neighbours(
-            f'Used like the {word.word_class} "{word.word}", which may mean its opposite:', word.neighbours
-        )
+        print_neighbours(f'Used like the {word.word_class} "{word.word}":', word.neighbours)
+        if word.opposites:
+            print_neighbours("Opposites:", word.opposites)
     return CLEAN
 
 

@@ -31,8 +31,8 @@ def completions(dictionary: Dictionary, passage: Passage, noun: int, offset: int
     vocabulary, found = dictionary.vocabulary, dict[str, Completion]()
     writer, at_noun = PartnerWriter(passage, vocabulary), offset == passage.span(noun)[0]
     for partner in dictionary.adjectives_for(passage.parse.words[noun], passage.sentence, passage.parse.starts[noun]):
-        adjective = vocabulary.number(partner.word, ADJECTIVE)
-        assert adjective is not None
+        if (adjective := vocabulary.number(partner.word, ADJECTIVE)) is None:
+            continue
         edits = writer.before(noun, adjective, may_lower) if at_noun else writer.in_gap(offset, adjective)
         word = edits[0].text.split()[0]
         found.setdefault(word, Completion(word, partner, edits))

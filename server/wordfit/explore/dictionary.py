@@ -1,140 +1,110 @@
 """The dictionary's API. It needs no parser, and reads each model on first use."""
 
-from functools import cached_property
-from typing import NamedTuple
-
-import numpy as np
-
+from wordfit.checker.wording import IN_THE_CORPUS, times
 from wordfit.errors import WordfitError
-from wordfit.evidence.lexicon import Lexicon
-from wordfit.evidence.space import Embeddings
-from wordfit.explore import senses
-from wordfit.explore.contexts import ContextSpace, window_in
-from wordfit.explore.entries import (
-    CLASS_NAMES,
-    Entry,
-    Partner,
-    Quotation,
-    Relation,
-    Sense,
-    Side,
-    frequency_of,
-    heading_of,
-    level_name,
-)
-from wordfit.explore.examples import unpacked
-from wordfit.explore.headwords import known_readings, place_in, plain
-from wordfit.explore.mistakes import mistakes_with
-from wordfit.explore.shelf import Shelf
-from wordfit.language.vocabulary import ADJECTIVE, NOUN, Vocabulary
-from wordfit_models import FOLDER
+from wordfit.explore.entries import CLASS_NAMES, PHRASE, Entry, Partner, Sense, level_name
+from wordfit.explore.headwords import UnknownWordError, forms_in, place_in, plain, readings, spellings_for, tidied
+from wordfit.explore.listings import example_of, listings
+from wordfit.explore.mistakes import mistake_in
+from wordfit.explore.models import Models
+from wordfit.explore.phrases import Phrase
+from wordfit.explore.sense_in_use import sense_in_use
+from wordfit.explore.short_forms import short_form_entry
+from wordfit.explore.store import StoredEntry
+from wordfit.language.vocabulary import NOUN, VERB
 
-FILE_NAME = "entries.zip"
 MAX_SENTENCE_LENGTH = 10_000
+_AS_TYPED = 1.5  # in levels: "building" is first the noun, but "found" is first a form of "find"
 
 
-class Group(NamedTuple):
-    """Senses too close to tell apart, as stored. A word's groups come commonest first."""
-
-    senses: list[int]  # places among the word's senses in the `SenseModel`
-    definition: str | None
-    example: str | None  # see `examples.packed`
-    always_shown: bool  # the others are shown only when they are in use
-    partners: list[int]
-    counts: list[int]
-
-
-class Dictionary:
-    def __init__(self) -> None:
-        self.vocabulary = Vocabulary.load(FOLDER / "vocabulary.json.xz")
-        self._shelf = Shelf(FOLDER / FILE_NAME)
-
+class Dictionary(Models):
     def look_up(
         self, typed: str, sentence: str | None = None, start: int | None = None, word_class: str | None = None
     ) -> list[Entry]:
         """An entry for each word that has this form. Raises `UnknownWordError`, which has the nearest spellings.
 
         With a `sentence`, the sense in use comes first. `start` is the word's offset in it, by default its first
-        occurrence. A caller that has parsed the sentence passes the `word_class` ("n", "a" or "v") to put first.
+        occurrence. A caller that has parsed the sentence passes the `word_class` ("n", "a", "v" or "r") to put first.
+        A phrase that is no headword gets an entry of the class "phrase", and then those of its words.
         """
-        words, classes = known_readings(typed, self.vocabulary), self.vocabulary.classes
-        words = [word for word in words if self._groups(word)] or words[:1]
-        words.sort(key=lambda word: classes[word] != word_class)
-        in_use = None if sentence is None else int(self._chances(words[0], sentence, start).argmax())
-        return [self._entry(word, in_use if word == words[0] else None) for word in words]
+        if short_form := short_form_entry(tidied(typed)):
+            return [short_form]
+        if not (found := self._stored(tidied(typed), word_class) or self._stored(plain(typed), word_class)):
+            return self._unlisted(typed)
+        in_use = None if sentence is None else self._in_use(found[0], sentence, start)
+        entries = [self._entry(stored, stored.shown(in_use if stored is found[0] else None)) for stored in found]
+        if tidied(typed).startswith(("a ", "an ")) and (mistake := mistake_in(self.phrase(typed), self)):
+            return [Entry(mistake.wrong, PHRASE, None, (), (mistake,)), *entries]  # "an advice"
+        return entries
 
     def adjectives_for(self, noun: str, sentence: str | None = None, start: int | None = None) -> list[Partner]:
         """Most typical first, sense by sense. Empty if the dictionary has no such noun."""
-        if (word := self.vocabulary.find(plain(noun), NOUN)) is None:
+        if not (found := [stored for stored in self._stored(plain(noun), NOUN) if stored.word_class == NOUN]):
             return []
-        in_use = None if sentence is None else int(self._chances(word, sentence, start).argmax())
-        partners = (partner for sense in self._senses(word, in_use) for partner in sense.partners)
-        return [partner for partner in partners if partner.word_class == CLASS_NAMES[ADJECTIVE]]
+        senses = found[0].shown(None if sentence is None else self._in_use(found[0], sentence, start))
+        return [partner for sense in senses for partner in sense.partners if partner.relation == "adjective-noun"]
 
-    @cached_property
-    def lexicon(self) -> Lexicon:
-        return Lexicon.load(FOLDER / "lexicon.json.xz")
+    def phrase(self, typed: str) -> Phrase:
+        """Raises `UnknownWordError` for a word of it that is misspelt."""
+        phrase = Phrase(forms_in(tidied(typed)), self)
+        names = forms_in(" ".join(word for word in typed.split()[1:] if word.istitle()))
+        for token, words in phrase.words.items():
+            form = phrase.forms[token]
+            is_known = words or form in names or self.vocabulary.is_english(form) or self.store.entries(form)
+            if form.isalpha() and not is_known:
+                raise UnknownWordError(spellings_for(form, self.vocabulary))
+        return phrase
 
-    @cached_property
-    def embeddings(self) -> Embeddings:
-        return Embeddings.load(FOLDER / "embeddings.npz")
+    def _stored(self, form: str, word_class: str | None) -> list[StoredEntry]:
+        """The likeliest first."""
+        vocabulary, (head, _, rest) = self.vocabulary, form.partition(" ")
+        words = [(vocabulary.lemmas[word], vocabulary.classes[word]) for word in readings(form, vocabulary)]
+        if rest and (verb := vocabulary.find(head, VERB)) is not None:
+            words.append((f"{vocabulary.lemmas[verb]} {rest}", VERB))
+        found = [*self.store.entries(form), *self.store.entries(f"{form}.")]  # "a.m." has lost its last stop
+        found += filter(None, (self.store.entry(*word) for word in words or [(form.removesuffix("s"), NOUN)]))
 
-    @cached_property
-    def _sense_model(self) -> senses.SenseModel:
-        return senses.SenseModel.load(FOLDER / senses.FILE_NAME)
+        def rank(entry: StoredEntry) -> tuple[bool, bool, float, int]:
+            level = entry.level - _AS_TYPED * (entry.word.lower() == form) if entry.written else 0
+            return entry.word_class != word_class, not entry.written, level, -entry.uses
 
-    @cached_property
-    def _space(self) -> ContextSpace:
-        return ContextSpace(self.embeddings, self.vocabulary)
+        return sorted({entry[:2]: entry for entry in found}.values(), key=rank)
 
-    def _groups(self, word: int) -> list[Group]:
-        return [Group(*fields) for fields in self._shelf.get(str(word)) or []]
-
-    def _chances(self, word: int, sentence: str, start: int | None) -> np.ndarray:
-        """Of each group, that it is the one in use."""
+    def _in_use(self, stored: StoredEntry, sentence: str, start: int | None) -> int:
         if len(sentence) > MAX_SENTENCE_LENGTH:
             raise WordfitError(f"That sentence is too long. Give at most {MAX_SENTENCE_LENGTH:,} characters.")
-        start = place_in(sentence, [word], self.vocabulary) if start is None else start
-        if len(groups := self._groups(word)) < 2:
-            return np.ones(1)
-        window = window_in(sentence, start, word, self.vocabulary)
-        chances = self._sense_model.probabilities(word, window, self._space.vectors(window))[0]
-        return np.array([chances[group.senses].sum() for group in groups])
+        start = place_in(sentence, stored.word, self.vocabulary) if start is None else start
+        return sense_in_use(stored, sentence, start, self)
 
-    def _entry(self, word: int, in_use: int | None) -> Entry:
-        vocabulary = self.vocabulary
-        return Entry(
-            vocabulary.lemmas[word],
-            CLASS_NAMES[vocabulary.classes[word]],
-            level_name(vocabulary.levels[word]),
-            self._senses(word, in_use),
-            mistakes_with(word, self.lexicon, vocabulary),
-        )
+    def _entry(self, stored: StoredEntry, senses: tuple[Sense, ...], with_mistakes: bool = True) -> Entry:
+        mistakes = self.store.mistakes(stored) if with_mistakes else ()
+        return Entry(stored.word, CLASS_NAMES[stored.word_class], level_name(stored.level), senses, mistakes)
 
-    def _senses(self, word: int, in_use: int | None) -> tuple[Sense, ...]:
-        shown = [
-            Sense(
-                group.definition,
-                Quotation(*unpacked(group.example)) if group.example else None,
-                place == in_use,
-                tuple(
-                    sorted(
-                        (self._partner(word, *each) for each in zip(group.partners, group.counts, strict=True)),
-                        key=lambda partner: partner.relation,
-                    )
-                ),
-            )
-            for place, group in enumerate(self._groups(word))
-            if group.always_shown or place == in_use
+    def _unlisted(self, typed: str) -> list[Entry]:
+        vocabulary, form = self.vocabulary, plain(typed)
+        if " " in form and any((phrase := self.phrase(typed)).words.values()):
+            return self._phrase_entries(phrase)
+        for word in readings(form, vocabulary):  # too rare for an entry
+            word_class, level = CLASS_NAMES[vocabulary.classes[word]], level_name(vocabulary.levels[word])
+            return [Entry(vocabulary.lemmas[word], word_class, level, (), ())]
+        raise UnknownWordError(spellings_for(form, vocabulary))
+
+    def _phrase_entries(self, phrase: Phrase) -> list[Entry]:
+        text = " ".join(phrase.forms)
+        words = filter(None, map(phrase.word_at, reversed(phrase.tokens)))
+        found = [entry for word in words for entry in self._stored(word.lemma, word.word_class)[:1] if word.word_class]
+        whole = [self._entry(stored, stored.shown()) for stored in found]
+        if mistake := mistake_in(phrase, self):
+            return [Entry(text, PHRASE, None, (), (mistake,)), *whole[:1]]
+        if len(phrase.tokens) == 1:
+            return whole or self.look_up(phrase.forms[phrase.tokens[0]])
+        listed = listings(phrase, self)
+        note = f'The dictionary has "{listed[0].text}".' if listed else "The dictionary does not list this phrase."
+        if not listed and len(phrase.links) == 1 and (link := phrase.links[0]).uses:
+            note += f' {IN_THE_CORPUS}, "{link.first.lemma}" goes with "{link.second.lemma}" {times(link.uses)}.'
+        about = Entry(text, PHRASE, None, (Sense(note, example_of(phrase, listed, self), False, ()),), ())
+        parts = [
+            self._entry(stored, tuple(each.sense for each in listed if each.entry is stored), with_mistakes=False)
+            for stored in {each.entry[:2]: each.entry for each in listed}.values()
         ]
-        return tuple(sorted(shown, key=lambda sense: not sense.in_use))
-
-    def _partner(self, headword: int, word: int, count: int) -> Partner:
-        vocabulary = self.vocabulary
-        lemmas, classes = vocabulary.lemmas, vocabulary.classes
-        relation: Relation = "adjective-noun" if ADJECTIVE in (classes[word], classes[headword]) else "verb-noun"
-        side: Side = "before" if classes[headword] == NOUN else "after"
-        template = f"{lemmas[word]} ~" if side == "before" else f"~ {lemmas[word]}"
-        about = CLASS_NAMES[classes[word]], count, frequency_of(count), level_name(vocabulary.levels[word])
-        heading = heading_of(lemmas[headword], classes[headword], relation)
-        return Partner(lemmas[word], *about, template.replace("~", lemmas[headword]), relation, side, template, heading)
+        return [about, *(parts or whole)]

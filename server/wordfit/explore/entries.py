@@ -7,6 +7,7 @@ from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
 ADVERB = "r"  # a class of the dictionary alone: the checker's vocabulary has no adverbs
 CLASS_NAMES = {NOUN: "noun", ADJECTIVE: "adjective", VERB: "verb", ADVERB: "adverb"}
+PHRASE = "phrase"  # the class of the entry that says what is known of a typed phrase
 FREQUENCY_STEPS = (0, 10, 40, 150, 600)  # the counts at which a pair's bar grows
 _LEVELS = (None, "A1", "A2", "B1", "B2", "C1", "C2", None)
 

@@ -12,6 +12,8 @@ from wordfit.explore.headwords import known_readings
 from wordfit.language.vocabulary import Vocabulary
 
 MIN_COUNT = 100  # rarer words have noisy vectors
+_SEARCHED_FOR_OPPOSITES = 40
+_SYNONYM_CLOSENESS = 50
 _MIN_SHARE_OF_USES = 0.1  # "speech" as an adjective is the tagger's slip
 
 
@@ -27,18 +29,21 @@ class Neighbours:
     word: str
     word_class: str
     neighbours: list[Neighbour]
+    opposites: list[Neighbour]
 
 
 def similar(typed: str, dictionary: Dictionary, count: int = 10) -> list[Neighbours]:
-    """For each word with this form: the words of its class that are used most alike, scored by cosine."""
+    """For each word with this form: the words of its class used most alike, scored by cosine, opposites apart."""
     vocabulary, vectors = dictionary.vocabulary, dictionary.embeddings.vectors(slice(None))
     words = known_readings(typed, vocabulary)
     words = [word for word in words if vocabulary.counts[word] >= _MIN_SHARE_OF_USES * vocabulary.counts[words[0]]]
     found = []
     for word in words:
         word_class = vocabulary.classes[word]
-        nearest = _best(vectors @ vectors[word], word_class, [word], vocabulary, count)
-        found.append(Neighbours(vocabulary.lemmas[word], CLASS_NAMES[word_class], nearest))
+        near = _best(vectors @ vectors[word], word_class, [word], vocabulary, count + _SEARCHED_FOR_OPPOSITES)
+        opposites = [each for each in near if _are_opposites(word, each.word, dictionary)]
+        alike = [each for each in near if each not in opposites]
+        found.append(Neighbours(vocabulary.lemmas[word], CLASS_NAMES[word_class], alike[:count], opposites[:count]))
     return found
 
 
@@ -51,6 +56,13 @@ def analogy(a: str, b: str, c: str, dictionary: Dictionary, count: int = 5) -> l
     target = vectors[second] - vectors[first] + vectors[third]
     like = third if vocabulary.classes[first] == vocabulary.classes[second] else second
     return _best(vectors @ unit(target), vocabulary.classes[like], list(words), vocabulary, count)
+
+
+def _are_opposites(word: int, lemma: str, dictionary: Dictionary) -> bool:
+    """By WordNet. A word's other spellings are barred too, but they are its closest synonyms."""
+    pair = np.array([word, dictionary.vocabulary.number(lemma, dictionary.vocabulary.classes[word])])
+    related = dictionary.relations.between(pair, pair[::-1])
+    return bool(related["barred"].any() and related["wordnet_closeness"].max() < _SYNONYM_CLOSENESS)
 
 
 def _best(scores: np.ndarray, word_class: str, given: list[int], vocabulary: Vocabulary, count: int) -> list[Neighbour]:

@@ -18,7 +18,9 @@ def findings(found: list[Finding], settings: Settings) -> list[Finding]:
 
 def entries(found: "list[Entry]", settings: Settings) -> "list[Entry]":
     """A word's partners stay, since searching them is the exercise."""
-    return [replace(entry, mistakes=()) for entry in found] if settings.hints else found
+    if not settings.hints:
+        return found
+    return [replace(entry, mistakes=()) for entry in found if entry.senses or not entry.mistakes]
 
 
 def comparison(found: "list[PairFacts]", settings: Settings) -> "list[PairFacts]":
