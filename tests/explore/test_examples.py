@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recipes.dictionary.quotable import Quotable
+from wordfit.evidence.shelf import Shelf, write_shelf
 from wordfit.explore.examples import FILE_NAME, example_for, unpacked
-from wordfit.explore.shelf import Shelf, write_shelf
 from wordfit_models import FOLDER
 
 

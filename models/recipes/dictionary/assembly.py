@@ -15,12 +15,12 @@ from recipes.dictionary.words import Words
 from recipes.dictionary.written import read_written_entries
 from recipes.folders import Folders, read_json
 from recipes.wordnet import read_wordnet
+from wordfit.evidence.shelf import write_shelf
 from wordfit.explore.entries import ADVERB
 from wordfit.explore.headwords import forms_in
 from wordfit.explore.mistakes import pair_fix
 from wordfit.explore.models import Models
 from wordfit.explore.phrases import RELATIONS, Phrase
-from wordfit.explore.shelf import write_shelf
 from wordfit.explore.store import FILE_NAME, LEAST_COUNT, REASONS, Store, StoredEntry, link_key
 from wordfit.language.vocabulary import NOUN, VERB
 

@@ -11,9 +11,9 @@ from recipes.dictionary.inventory import examples_of, senses_in
 from recipes.dictionary.materials import Materials
 from recipes.dictionary.quotable import Quotable
 from recipes.folders import Folders, write_json
+from wordfit.evidence.shelf import Shelf
 from wordfit.explore import examples, senses
 from wordfit.explore.contexts import WORD, window_in
-from wordfit.explore.shelf import Shelf
 from wordfit.language.vocabulary import NOUN
 
 FILE_NAME = "groups.json"

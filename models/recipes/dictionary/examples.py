@@ -12,8 +12,8 @@ from recipes.folders import Folders
 from recipes.lexicon.written_examples import fixed_pairs
 from wordfit.evidence.counts import PairCounts
 from wordfit.evidence.lexicon import Lexicon
+from wordfit.evidence.shelf import write_shelf
 from wordfit.explore.examples import FILE_NAME, packed
-from wordfit.explore.shelf import write_shelf
 from wordfit.language.pairs import Construction
 from wordfit.language.vocabulary import Vocabulary
 

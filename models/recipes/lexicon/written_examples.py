@@ -9,8 +9,8 @@ from recipes.folders import Folders
 from recipes.lexicon.classes import MAX_REASON, source_lines
 from wordfit.evidence.lexicon import Lexicon
 from wordfit.evidence.pattern_rules import PatternRules
+from wordfit.evidence.shelf import Shelf, write_shelf
 from wordfit.explore.examples import FILE_NAME, WRITTEN_FILE_NAME
-from wordfit.explore.shelf import Shelf, write_shelf
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB, Vocabulary
 
 _CLASS_OF_FILE = {"adjectives": ADJECTIVE, "verbs": VERB}

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordfit.checker.findings import Finding, Relation
-from wordfit.explore.shelf import Shelf
+from wordfit.evidence.shelf import Shelf
 from wordfit_models import FOLDER
 
 FILE_NAME, WRITTEN_FILE_NAME = "examples.zip", "written-examples.zip"

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
+from wordfit.evidence.shelf import Shelf
 from wordfit.explore.entries import (
     GROUPS,
     Countability,
@@ -17,7 +18,6 @@ from wordfit.explore.entries import (
     level_name,
 )
 from wordfit.explore.examples import CREDITS, MODEL_WRITTEN, unpacked
-from wordfit.explore.shelf import Shelf
 from wordfit.explore.templates import filled, side_of
 from wordfit_models import FOLDER
 
