@@ -65,4 +65,4 @@ def _sense(line: str, word_class: str) -> WrittenSense:
         raise ValueError(f"a sense has its numbers, a noun's countability, a definition and an example: {line}")
     if len(fields[0]) > MAX_DEFINITION:
         raise ValueError(f"a definition has at most {MAX_DEFINITION} characters: {fields[0]}")
-    return WrittenSense([int(place) for place in places.split()], countability, *fields)
+    return WrittenSense([int(place) for place in places.split()], countability, fields[0], fields[1])

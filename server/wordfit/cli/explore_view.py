@@ -10,7 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from wordfit.checker.wording import IN_THE_CORPUS, how_often
+from wordfit.checker.wording import IN_THE_CORPUS, times
 from wordfit.cli.terminal import console, visible
 from wordfit.explore.entries import FREQUENCY_STEPS, Entry, Mistake, Partner, Quotation, Sense
 
@@ -95,10 +95,10 @@ def _comparison_lines(facts: "PairFacts", out: Console) -> Iterator[Text]:
     if facts.count is None:
         yield Text("Wordfit does not count phrases of this kind.")
     else:
-        found = how_often(facts.count)
+        found = times(facts.count) if facts.count else "very rare or missing"
         if facts.count and facts.association is not None:
-            found += f", {facts.association:,.{0 if facts.association >= 10 else 1}f} times what chance would give"
-        yield Text.assemble((_bar(facts.frequency, out), "cyan"), f" {facts.counted} {found}.")
+            found += f" ({facts.association:,.{0 if facts.association >= 10 else 1}f} times what chance would give)"
+        yield Text.assemble((_bar(facts.frequency, out), "cyan"), f" {facts.counted}: {found}.")
     if facts.example:
         yield _quoted(facts.example)
 
