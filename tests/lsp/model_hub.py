@@ -1,4 +1,4 @@
-from http.server import BaseHTTPRequestHandler
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -17,3 +17,9 @@ class Hub(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+class RealFiles(SimpleHTTPRequestHandler):
+    def send_head(self):
+        self.path = self.path.rpartition("/")[2]
+        return super().send_head()

@@ -1,10 +1,10 @@
 import os
 from functools import partial
-from http.server import SimpleHTTPRequestHandler
 
 import psutil
 import pytest
 from lsp_editor import PATIENCE
+from model_hub import RealFiles
 
 from wordfit.install import pipeline
 from wordfit.install.cache import cache_folder
@@ -13,12 +13,6 @@ from wordfit.install.progress import silent
 
 QUESTION = "window/showMessageRequest"
 TEXT = "He gave a small speech."
-
-
-class RealFiles(SimpleHTTPRequestHandler):
-    def send_head(self):
-        self.path = self.path.rpartition("/")[2]
-        return super().send_head()
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 /** Files in and out of the editor. */
-import { askForFile, readFile, sendFile } from "../api";
+import { askForFile, readFile, Refusal, sendFile } from "../api";
 import { ignoredNames, ignoredPlaces } from "../editor/ignoring";
 import { draftId, view } from "../editor/view";
 import { copyName, isWordFile, saveAs, stem } from "../files";
@@ -31,6 +31,7 @@ export async function openFile(file: File): Promise<void> {
   try {
     tell({ text: `Opening “${file.name}”…` });
     const { text } = await readFile(file);
+    if (!text.trim()) throw new Refusal("This file is empty.");
     const hadText = view.state.doc.length > 0;
     // Word's line break becomes ours, and no offset moves.
     newDraft(text.replaceAll("\u2028", "\n").trimEnd(), file.name);

@@ -17,11 +17,7 @@ from wordfit.web.site import Site
 
 def create_app(site: Site, host_names: Collection[str]) -> Starlette:
     app = Starlette(
-        routes=[
-            *languagetool.ROUTES,
-            *page_routes.ROUTES,
-            *files.ROUTES,
-        ],  # the files come last, since they take every path
+        routes=[*languagetool.ROUTES, *page_routes.ROUTES, *files.ROUTES],  # the files take every path that is left
         middleware=[Middleware(Guard, host_names), Middleware(Refusals), Middleware(Limits)],
         exception_handlers=dict.fromkeys([HTTPException, WordfitError], lambda _, error: refusal(error)),
     )
