@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 CLIENT = ROOT / "client-vscode"
+PAGE = ROOT / "client-web"
 SEARCH_PATH = os.pathsep.join([str(PROGRAMS), os.environ["PATH"], str(ROOT / ".editors" / "terminal" / "bin")])
 
 
@@ -31,7 +32,8 @@ def install_package(requirement: str) -> None:
 
 def install_for_development() -> None:
     install_package(".[test]")
-    run("npm", "ci", "--no-audit", "--no-fund", folder=CLIENT)
+    for client in (CLIENT, PAGE):
+        run("npm", "ci", "--no-audit", "--no-fund", folder=client)
 
 
 def example() -> None:
@@ -53,14 +55,23 @@ def editors() -> None:
     run("pytest", "tests/editors")
 
 
+def page() -> None:
+    install_for_development()
+    run("wordfit", "setup")
+    run("npm", "run", "build", folder=PAGE)
+    run("pytest", "tests/web/browser")
+
+
 def lint() -> None:
     install_for_development()
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("mypy")
     run("lint-imports")
-    run("npm", "run", "lint", folder=CLIENT)
-    run("npm", "run", "typecheck", folder=CLIENT)
+    for client in (CLIENT, PAGE):
+        run("npm", "run", "lint", folder=client)
+        run("npm", "run", "typecheck", folder=client)
+    run("npm", "run", "fresh", folder=PAGE)
 
 
 def extension() -> None:
@@ -81,7 +92,7 @@ def soak(*arguments: str) -> None:
 
 if __name__ == "__main__":
     tasks: dict[str, Callable[..., None]] = {
-        task.__name__: task for task in (example, test, editors, lint, extension, benchmark, soak)
+        task.__name__: task for task in (example, test, editors, page, lint, extension, benchmark, soak)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)

@@ -62,6 +62,6 @@ export async function sendFile(route: string, request: object, file: File, signa
   return (await post(route, body, signal)).blob().catch(lostConnection);
 }
 
-export async function readFile(file: File, signal?: AbortSignal): Promise<Source> {
-  return JSON.parse(await (await sendFile("read", {}, file, signal)).text()) as Source;
+export async function readFile(file: File, purpose: "edit" | "report", signal?: AbortSignal): Promise<Source> {
+  return JSON.parse(await (await sendFile("read", { purpose }, file, signal)).text()) as Source;
 }

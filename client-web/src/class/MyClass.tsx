@@ -65,8 +65,8 @@ function Results({ essays, hints, done, report, problem }: ClassCheck) {
           </div>
         </div>
         {isRunning && <progress aria-label="Files checked" value={done} max={essays.length} />}
-        <details open={isRunning || checked < essays.length}>
-          <summary>The files, and their copies with comments</summary>
+        <details open={!report}>
+          <summary>Each file, and Word copies with comments</summary>
           <ul class="list files">
             {essays.map((essay) => (
               <File {...essay} hints={hints} />
@@ -91,9 +91,9 @@ function File({ path, file, found, problem, hints }: Essay & { hints: boolean })
         </span>
       </p>
       {found !== undefined && isWordFile(path) && (
-        <button class="quiet" aria-label={`Copy with comments: ${path}`} onClick={() => void download()}>
+        <button class="quiet" aria-label={`With comments: ${path}`} onClick={() => void download()}>
           <Icon name="download" />
-          Copy
+          With comments
         </button>
       )}
     </li>

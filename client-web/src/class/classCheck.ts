@@ -47,7 +47,7 @@ export async function checkClass(files: Handed[]): Promise<void> {
     for (const [number, essay] of essays.entries()) {
       show(number);
       try {
-        const source = await readFile(essay.file, stopped);
+        const source = await readFile(essay.file, "report", stopped);
         for await (const { findings, done, complete, problem } of stagesOfCheck({ ...source, hints }, stopped)) {
           if (complete) Object.assign(essay, problem && !findings.length ? { problem } : { found: findings.length });
           show(number + done);

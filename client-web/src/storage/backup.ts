@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Refusal } from "../api";
 import { saveAs } from "../files";
 import { newId, now, parsed, type Stored, understood } from "./records";
-import { all, attempt, current, everything, put, removeEverything } from "./store";
+import { all, attempt, current, everything, forgetUnsaved, put, removeEverything } from "./store";
 
 const backup = v.object({ format: v.literal("wordfit-data"), records: v.array(v.unknown()) });
 const erasing = new BroadcastChannel("wordfit-erase");
@@ -31,13 +31,14 @@ function add(record: Stored): void {
 }
 
 export function eraseData(): void {
+  removeEverything();
   erasing.postMessage(null);
   forgetAndReload();
 }
 
-/** In every tab, since each has text in its memory and its Undo history. */
+/** Every tab has text in memory. A frozen one may hear of this late, so it leaves what is stored by then. */
 function forgetAndReload(): void {
-  removeEverything();
+  forgetUnsaved();
   attempt(() => sessionStorage.clear());
   history.replaceState(null, "", "#write");
   location.reload();

@@ -55,7 +55,10 @@ export function remove(address: Address): void {
 
 export function removeEverything(): void {
   storedKeys().forEach((key) => localStorage.removeItem(key));
-  slots.clear();
+}
+
+export function forgetUnsaved(): void {
+  slots.forEach((slot, key) => slot.unsaved && slots.delete(key));
   changes.value++;
 }
 

@@ -80,7 +80,7 @@ function TryFirst({ mark }: { mark: Mark }) {
   return (
     <form onSubmit={(event) => void check(event)}>
       <label id="card-reason" for="card-words">
-        Something is wrong at <b>{mark.words.slice(start, end)}</b>. Can you fix it?
+        Look at <b>{mark.words.slice(start, end)}</b>. Can you fix it?
       </label>
       <div class="row field">
         <input

@@ -30,11 +30,10 @@ export function openSample(): void {
 export async function openFile(file: File): Promise<void> {
   try {
     tell({ text: `Opening “${file.name}”…` });
-    const { text } = await readFile(file);
+    const { text } = await readFile(file, "edit");
     if (!text.trim()) throw new Refusal("This file is empty.");
     const hadText = view.state.doc.length > 0;
-    // Word's line break becomes ours, and no offset moves.
-    newDraft(text.replaceAll("\u2028", "\n").trimEnd(), file.name);
+    newDraft(text, file.name);
     if (isWordFile(file.name)) originals.set(draftId.value, { file, text: view.state.doc.toString() });
     goTo("write");
     tell({ text: `Opened “${file.name}”.${hadText ? " Your other text is in “My texts”." : ""}` });

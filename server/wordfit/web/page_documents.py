@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from wordfit.checker.findings import Finding
 from wordfit.errors import WordfitError
+from wordfit.formats.prose import PLACEHOLDER
 from wordfit.service.sources import Source, source_of
 from wordfit.service.text import Text
 from wordfit.web.page_json import Fields, answer, fields_of, name_of, preferences_of
@@ -22,8 +23,13 @@ _WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.doc
 
 
 async def _read(request: Request) -> Response:
-    _, source = await _uploaded(request)
-    return answer({"text": source.text, "format": "text" if source.word_file else source.format})
+    fields, source = await _uploaded(request)
+    if not source.word_file:
+        return answer({"text": source.text, "format": source.format})
+    text = source.text
+    if fields.get("purpose", str) == "edit":  # no offset moves
+        text = text.replace("\u2028", "\n").replace(PLACEHOLDER, "[…]").rstrip()
+    return answer({"text": text, "format": "text"})
 
 
 async def _uploaded(request: Request) -> tuple[Fields, Source]:

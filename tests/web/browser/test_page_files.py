@@ -80,6 +80,7 @@ def test_a_dropped_class_gets_progress_and_a_report_despite_bad_files(learner):
         assert learner.page.get_by_role("progressbar").evaluate("bar => bar.value") == number
         held.pop().continue_()
     expect(learner.page.get_by_role("heading", name="Checked 2 of 4 files")).to_be_visible()
+    learner.page.get_by_text("Each file").click()
     expect(learner.page.locator(".files li")).to_contain_text(["2 words", "damaged", "1 word", "picture"])
 
     report = learner.page.frame_locator("iframe")
@@ -92,7 +93,7 @@ def test_a_dropped_class_gets_progress_and_a_report_despite_bad_files(learner):
 
     _, page = learner.download(learner.button("Download the report"))
     assert all(name.encode() in page for name in files)
-    assert len(comments(learner.download(learner.button("Copy with comments: Ana.docx"))[1])) == 2
+    assert len(comments(learner.download(learner.button("With comments: Ana.docx"))[1])) == 2
     assert learner.stored() == {}
 
 
