@@ -4,7 +4,7 @@ import json
 import os
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,10 @@ class Shelf:
 
     def get(self, key: str) -> Any:
         return self._page(_page_name(key)).get(key)
+
+    def values(self) -> Iterator[Any]:
+        for name in self._archive.namelist():
+            yield from self._read_page(name).values()
 
     def _read_page(self, name: str) -> dict[str, Any]:
         return json.loads(self._archive.read(name)) if name in self._archive.NameToInfo else {}

@@ -49,6 +49,12 @@ def example_for(key: str, relation: Relation | None) -> Example | None:
     return Example(written, MODEL_WRITTEN) if written else None
 
 
+def real_examples() -> list[Example]:
+    """Every sentence that is quoted from the corpus, once."""
+    stored = (sentence for page in Shelf(FOLDER / FILE_NAME).values() for sentence in page.values())
+    return list(map(unpacked, dict.fromkeys(stored)))
+
+
 def packed(text: str, source: str) -> str:
     return f"{list(CREDITS).index(source)}{text}"
 
