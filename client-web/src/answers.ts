@@ -27,9 +27,8 @@ export interface Finding {
   /** The same wherever these words are used in this way. */
   name: string;
   rule: string;
-  /** The best fix in dictionary forms. A hint has none. */
-  key: string | null;
-  relation: string | null;
+  /** The word to look up, if any. */
+  topic: string | null;
   reason: string | null;
   example: Example | null;
   fixes: Fix[];

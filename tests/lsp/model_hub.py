@@ -1,4 +1,8 @@
+import os
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler
+
+from wordfit.install import pipeline
+from wordfit.install.cache import cache_folder
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -23,3 +27,15 @@ class RealFiles(SimpleHTTPRequestHandler):
     def send_head(self):
         self.path = self.path.rpartition("/")[2]
         return super().send_head()
+
+
+def only_light_engine(hub, tmp_path):
+    """The environment of a machine that has yet to download the full engine, from this hub."""
+    fetched = cache_folder() / f"{pipeline.NAME}-{pipeline.VERSION}"
+    return {
+        "WORDFIT_CACHE": str(tmp_path / "cache"),
+        "WORDFIT_PIPELINE": str(fetched) if fetched.exists() else os.environ.get("WORDFIT_PIPELINE", ""),
+        "WORDFIT_BASE_MODEL": "",
+        "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
+        "no_proxy": "127.0.0.1",
+    }

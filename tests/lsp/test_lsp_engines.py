@@ -1,13 +1,10 @@
-import os
 from functools import partial
 
 import psutil
 import pytest
 from lsp_editor import PATIENCE
-from model_hub import RealFiles
+from model_hub import RealFiles, only_light_engine
 
-from wordfit.install import pipeline
-from wordfit.install.cache import cache_folder
 from wordfit.install.encoder import FULL_DOWNLOAD_MB, fetch_base_model
 from wordfit.install.progress import silent
 
@@ -18,13 +15,7 @@ TEXT = "He gave a small speech."
 @pytest.fixture
 def newcomer(start, hub, tmp_path):
     """Starts an editor on a machine that has only the light engine, and gives it with an essay checked."""
-    fetched = cache_folder() / f"{pipeline.NAME}-{pipeline.VERSION}"
-    env = {
-        "WORDFIT_CACHE": str(tmp_path / "cache"),
-        "WORDFIT_PIPELINE": str(fetched) if fetched.exists() else os.environ.get("WORDFIT_PIPELINE", ""),
-        "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
-        "no_proxy": "127.0.0.1",
-    }
+    env = only_light_engine(hub, tmp_path)
 
     def newcomer(base_model="", **settings):
         editor = start(settings=settings, env=env | {"WORDFIT_BASE_MODEL": str(base_model)})

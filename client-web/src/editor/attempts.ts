@@ -36,7 +36,8 @@ export async function tryWords(mark: Mark, words: string): Promise<string | null
   const answer = await judge(doc, mark, after, mark.reach.start);
   if (view.state.doc !== doc) return null;
   if (answer.verdict !== "right") return NOT_RIGHT[answer.verdict];
-  change(difference(doc, after.toString()), praise(answer.finding), remember.of(fixedMistake(answer.finding)));
+  const effects = remember.of(fixedMistake(answer.finding));
+  change({ changes: difference(doc, after.toString()), effects }, praise(answer.finding));
   return null;
 }
 

@@ -7,7 +7,7 @@ import { serverIsGone } from "../api";
 import { hints, status } from "../status";
 import type { IgnoredPlace } from "../storage/records";
 import { all } from "../storage/store";
-import { lookUpAtCursor } from "../write/panel";
+import { lookUpAtCursor } from "../write/lookingUp";
 import { attempts } from "./attempts";
 import { cards, closeCard, goToCard, goToNextCard, markAt } from "./card";
 import { checkAgain, checking } from "./checking";

@@ -1,6 +1,6 @@
 /** What the user does with a mark. Each is one step of the editor's Undo history. */
 import { isolateHistory, undo } from "@codemirror/commands";
-import type { ChangeSpec, StateEffect, Text, TransactionSpec } from "@codemirror/state";
+import type { ChangeSpec, Text, TransactionSpec } from "@codemirror/state";
 import type { Finding, Fix } from "../answers";
 import { message, type Message, tell } from "../messages";
 import { type Mistake, now } from "../storage/records";
@@ -11,8 +11,8 @@ import { draftId, view } from "./view";
 
 export function applyFix(mark: Mark, fix: Fix): void {
   if (!view.state.facet(shownMarks).includes(mark)) return;
-  const mistake = remember.of(mistakeOf(mark.finding, fix));
-  change(changesFor(mark, fix.edits), { text: `Changed to “${fix.phrase}”.` }, mistake);
+  const effects = remember.of(mistakeOf(mark.finding, fix));
+  change({ changes: changesFor(mark, fix.edits), effects }, { text: `Changed to “${fix.phrase}”.` });
 }
 
 export function ignoreHere({ start, end, finding }: Mark): void {
@@ -24,18 +24,17 @@ export function ignoreAlways({ finding }: Mark): void {
   step({ effects }, { text: `Wordfit will not mark “${finding.phrase}” again.` });
 }
 
-export function change(spec: ChangeSpec, told: Message, effects?: StateEffect<unknown>): void {
-  const changes = view.state.changes(spec);
+/** The cursor goes after the new words. */
+export function change(spec: TransactionSpec, told: Message): void {
   let anchor = view.state.selection.main.head;
-  changes.iterChangedRanges((_from, _to, _newFrom, newTo) => (anchor = newTo));
-  step({ changes, effects, selection: { anchor }, userEvent: "fix" }, told);
+  view.state.changes(spec.changes).iterChangedRanges((_from, _to, _newFrom, newTo) => (anchor = newTo));
+  step({ ...spec, selection: { anchor } }, told);
 }
 
 /** The same fix, made again after an Undo, has the same id and so counts once. */
-export function mistakeOf({ start, rule, phrase, reason, key, relation }: Finding, fix: Fix): Mistake {
+export function mistakeOf({ start, rule, phrase, reason }: Finding, fix: Fix): Mistake {
   const id = `${draftId.value}-${start}-${rule}`;
-  const right = fix.phrase;
-  return { version: 1, type: "mistake", id, saved: now(), rule, wrong: phrase, right, reason, key, relation };
+  return { version: 1, type: "mistake", id, saved: now(), rule, wrong: phrase, right: fix.phrase, reason };
 }
 
 /** The one stretch that differs, so that the cursor and the marks around it stay. */

@@ -23,8 +23,6 @@ const schema = v.variant("type", [
     wrong: v.string(),
     right: v.string(),
     reason: v.nullable(v.string()),
-    key: v.nullable(v.string()),
-    relation: v.nullable(v.string()),
   }),
   v.looseObject({ ...common, type: v.literal("setting"), value: v.boolean() }),
 ]);

@@ -6,10 +6,14 @@ import { applyFix, ignoreAlways, ignoreHere } from "../editor/steps";
 import { KIND_NAMES } from "../kinds";
 import { problemOf } from "../messages";
 import { IconButton } from "../parts/Icon";
-import { lookUpMark } from "./panel";
+import { lookUpMark } from "./lookingUp";
 
 export function Card({ mark, close }: { mark: Mark; close: () => void }) {
-  const { kind, phrase, fixes } = mark.finding;
+  const { kind, phrase, fixes, topic } = mark.finding;
+  function lookUp(word: string) {
+    lookUpMark(mark, word);
+    close();
+  }
   return (
     <div
       class="card"
@@ -30,9 +34,11 @@ export function Card({ mark, close }: { mark: Mark; close: () => void }) {
         <button class="quiet" onClick={() => ignoreAlways(mark)}>
           Always ignore
         </button>
-        <button class="quiet" onClick={() => lookUpMark(mark)}>
-          Look up
-        </button>
+        {topic && (
+          <button class="quiet last" onClick={() => lookUp(topic)}>
+            Look up “{topic}”
+          </button>
+        )}
       </div>
     </div>
   );

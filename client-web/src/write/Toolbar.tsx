@@ -6,8 +6,8 @@ import { FileButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { openFile } from "./documents";
 import { DownloadDialog } from "./DownloadDialog";
+import { lookUpAtCursor } from "./lookingUp";
 import { MyTexts } from "./MyTexts";
-import { lookUpAtCursor } from "./panel";
 
 const canUndo = computed(() => undoDepth(editorState.value) > 0);
 const canRedo = computed(() => redoDepth(editorState.value) > 0);

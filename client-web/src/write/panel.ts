@@ -1,6 +1,6 @@
+/** What the side panel shows. */
 import { signal } from "@preact/signals";
-import type { Mark } from "../editor/marks";
+
 export const tab = signal<"advice" | "dictionary">("advice");
+/** On a phone, the panel is a drawer. */
 export const isRaised = signal(false);
-export function lookUpAtCursor(focus: string) { void focus; }
-export function lookUpMark(mark: Mark) { void mark; }

@@ -42,6 +42,7 @@ class Finding:
     kind: Kind
     rule: str  # the same for every finding of one confusion: "preposition:of>on"
     phrase: str  # the fault among its nearest words: the pair, "depends of the weather", or else `word`
+    firm: bool = False  # whether a rule says that these words have no sound reading
 
     @property
     def problem(self) -> str:
@@ -65,7 +66,8 @@ class Finding:
             fixes.append(Suggestion(fix.text, fix.phrase, edits, fix.key, fix.count, fix.example))
         about = self.word, self.pair, self.relation, self.confidence, self.reason
         start, end = move(self.start, self.end)
-        return Finding(start, end, *about, tuple(fixes), self.key, self.count, self.kind, self.rule, self.phrase)
+        names = self.key, self.count, self.kind, self.rule, self.phrase
+        return Finding(start, end, *about, tuple(fixes), *names, self.firm)
 
     def shifted(self, by: int) -> "Finding":
         return self.moved(lambda start, end: (start + by, end + by))

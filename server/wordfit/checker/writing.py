@@ -98,6 +98,7 @@ class FindingWriter:
             kind=kind,
             rule=f"{kind}:{old}>{new}".replace(" ", "_"),
             phrase=phrase,
+            firm=bool(proposal.backing and proposal.backing.firm),
         )
 
     def relation(self, pairing: Pairing | None) -> Relation | None:

@@ -1,7 +1,7 @@
 """Gap-fill questions on a confusion, from real example sentences.
 
-The learner's wrong words are put into sentences that have the right ones. One becomes a question only if the checker is
-sure that it is now wrong, and would change it back. So a question has exactly one right choice.
+The learner's wrong words are put into sentences that have the right ones. One becomes a question only if a firm rule
+now rejects it, and the checker would change it back. So a question has exactly one right choice.
 """
 
 import re
@@ -15,7 +15,7 @@ from wordfit.explore.dictionary import Dictionary
 from wordfit.explore.examples import Example, real_examples
 from wordfit.service.practice_swaps import Confusion, Swap, swaps_for
 
-_LEAST_CONFIDENCE = 0.85
+_LEAST_CONFIDENCE = 0.8
 _TRIED, _TRIED_THE_OTHER_WAY = 30, 12
 _QUESTIONS, _QUESTIONS_THE_OTHER_WAY = 4, 1
 _WORD = re.compile(r"[a-z]+")
@@ -91,7 +91,7 @@ class Practice:
         for trial in self._trials:
             end = start + len(trial.sentence)
             found = [finding.shifted(-start) for finding in findings if start <= finding.start < end]
-            if len(found) == 1 and found[0].confidence >= _LEAST_CONFIDENCE:
+            if len(found) == 1 and found[0].firm and found[0].confidence >= _LEAST_CONFIDENCE:
                 fixed = (applied(trial.sentence, fix.edits) for fix in found[0].suggestions)
                 if trial.example.text in fixed:
                     yield trial

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from os.path import commonprefix
+from difflib import SequenceMatcher
 
 from wordfit.explore.dictionary import Dictionary
 from wordfit.language.vocabulary import TAGS, Vocabulary
@@ -56,10 +56,11 @@ def swaps_for(confusions: Sequence[Confusion], dictionary: Dictionary) -> tuple[
 def _difference(confusion: Confusion) -> tuple[list[str], str, str, list[str]]:
     """The words that come before the change, those that go, those that come, and those after."""
     wrong, right = confusion.wrong.lower().split(), confusion.right.lower().split()
-    start = len(commonprefix([wrong, right]))
-    kept = len(commonprefix([wrong[start:][::-1], right[start:][::-1]]))
-    gone, come = (" ".join(words[start : len(words) - kept]) for words in (wrong, right))
-    return right[:start], gone, come, right[len(right) - kept :]
+    changes = [span for tag, *span in SequenceMatcher(None, wrong, right).get_opcodes() if tag != "equal"]
+    if not changes:
+        return [], "", "", []
+    (start, *_), (_, wrong_end, _, right_end) = changes[0], changes[-1]
+    return right[:start], " ".join(wrong[start:wrong_end]), " ".join(right[start:right_end]), right[right_end:]
 
 
 def _add_pair(swap: Swap, wrong: int, right: int, dictionary: Dictionary) -> None:

@@ -1,6 +1,7 @@
 """Questions about words: the dictionary, alone or applied to a place in a text."""
 
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from wordfit.errors import WordfitError
@@ -17,6 +18,8 @@ from wordfit.language.tidy import tidy
 from wordfit.service import hints
 from wordfit.service.check import Check
 from wordfit.service.engines import Engines
+from wordfit.service.practice import Practice
+from wordfit.service.practice_swaps import Confusion
 from wordfit.service.settings import Settings
 from wordfit.service.text import Text
 
@@ -85,6 +88,10 @@ class Words:
             return Insertion(problem=str(error))
         edits.sort(key=lambda edit: edit.start)
         return Insertion(tuple(edits), preview_of(text.source, edits))
+
+    def practice(self, confusions: list[Confusion]) -> Practice:
+        """It runs no model, so any thread may ask."""
+        return Practice(confusions, self._dictionary, Random())
 
     def _context(self, typed: str, text: Text, offset: int) -> tuple[()] | tuple[str, int, str | None]:
         try:

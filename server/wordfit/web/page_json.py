@@ -1,14 +1,13 @@
 """What the page sends and gets. Its offsets count UTF-16 units, as JavaScript's do."""
 
 import json
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordfit.checker.findings import Edit, Finding
+from wordfit.checker.findings import Edit, Finding, Suggestion
 from wordfit.service.text import Preferences
 from wordfit.web.site import site_of
 from wordfit.web.utf16 import Utf16
@@ -69,35 +68,39 @@ def name_of(finding: Finding) -> str:
 
 
 def finding_json(finding: Finding, offsets: Utf16) -> dict[str, Any]:
-    key = finding.suggestions[0].key if finding.suggestions else None
+    from wordfit.explore.examples import example_of
+
+    example = example_of(finding)
     return {
         "start": offsets.to_units(finding.start),
         "end": offsets.to_units(finding.end),
         "kind": finding.kind,
         "phrase": finding.phrase,
         "name": name_of(finding),
+        "topic": _topic(finding),
         "rule": finding.rule,
-        "key": key,
-        "relation": finding.relation,
         "reason": finding.reason,
-        "example": key and _example(key, finding.relation),
-        "fixes": [
-            {"phrase": fix.phrase, "edits": [edit_json(edit, offsets) for edit in fix.edits]}
-            for fix in finding.suggestions
-        ],
+        "example": example and example._asdict(),
+        "fixes": [fix_json(fix, offsets) for fix in finding.suggestions],
     }
+
+
+def fix_json(fix: Suggestion, offsets: Utf16) -> dict[str, Any]:
+    return {"phrase": fix.phrase, "edits": [edit_json(edit, offsets) for edit in fix.edits]}
 
 
 def edit_json(edit: Edit, offsets: Utf16) -> dict[str, Any]:
     return {"start": offsets.to_units(edit.start), "end": offsets.to_units(edit.end), "text": edit.text}
 
 
-@lru_cache(maxsize=10_000)  # each keystroke asks again about every finding
-def _example(key: str, relation: Any) -> dict[str, str] | None:
-    from wordfit.explore.examples import example_for
-
-    example = example_for(key, relation)
-    return example and example._asdict()
+def _topic(finding: Finding) -> str | None:
+    """The word whose entry would lead to the fix: a pair's noun, or the word that a preposition follows."""
+    words = finding.key.split()
+    if len(words) < 2:
+        return None
+    if finding.kind == "preposition" and not finding.pair:
+        return words[0]
+    return words[-1] if finding.pair else None
 
 
 def _checked(value: object, kind: type[T]) -> T:

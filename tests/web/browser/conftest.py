@@ -1,44 +1,32 @@
-import pytest
-from learner import Learner
-from page_server import PageServer, launch_chromium
-from playwright.sync_api import expect, sync_playwright
+from contextlib import ExitStack
 
-PATIENCE_MS = 30_000
+import pytest
+from learner import Learner, launch_chromium
+from playwright.sync_api import sync_playwright
+from web_server import WebServer
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    server = PageServer(tmp_path_factory.mktemp("config"), "--engine", "light")
-    yield server
-    server.stop()
+@pytest.fixture
+def own_server(tmp_path):
+    with ExitStack() as servers:
+        yield lambda *options, **named: servers.enter_context(WebServer(tmp_path, *options, **named))
 
 
 @pytest.fixture
-def own_server(request, tmp_path):
-    def start(*options, **environment):
-        server = PageServer(tmp_path / "config", *options, **environment)
-        request.addfinalizer(server.stop)
-        return server
-
-    return start
-
-
-@pytest.fixture
-def visit(chromium, server):
+def visit(chromium, web):
     """Opens the page in a new browser profile, or in another tab `beside` a learner's.
 
     Any test fails if the page throws, breaks its content security policy, or asks another site for anything.
     """
     contexts, faults = [], []
 
-    def visit(beside=None, server=server, script=None, **options):
+    def visit(beside=None, server=web, script=None, **options):
         if not beside:
             contexts.append(chromium.new_context(**{"viewport": {"width": 1280, "height": 760}} | options))
         page = (beside.page.context if beside else contexts[-1]).new_page()

@@ -1,11 +1,20 @@
 """Someone at the page."""
 
 import json
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 MISTAKES = "I did a mistake. We had strong rain."
+PATIENCE_MS = 30_000
+
+
+def launch_chromium(playwright):
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "This needs Chromium on PATH."
+    expect.set_options(timeout=PATIENCE_MS)
+    return playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 class Learner:

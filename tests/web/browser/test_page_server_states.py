@@ -1,12 +1,9 @@
-import os
 from functools import partial
 
 import pytest
-from model_hub import RealFiles
+from model_hub import RealFiles, only_light_engine
 from playwright.sync_api import expect
 
-from wordfit.install import pipeline
-from wordfit.install.cache import cache_folder
 from wordfit.install.encoder import fetch_base_model
 from wordfit.install.progress import silent
 
@@ -15,19 +12,11 @@ THROUGH_A_PROXY = {"X-Forwarded-For": "192.0.2.7"}
 
 @pytest.fixture
 def newcomer(own_server, hub, tmp_path):
-    """A server on a machine that has only the light engine."""
-    fetched = cache_folder() / f"{pipeline.NAME}-{pipeline.VERSION}"
-    return own_server(
-        WORDFIT_CACHE=str(tmp_path / "cache"),
-        WORDFIT_PIPELINE=str(fetched) if fetched.exists() else os.environ.get("WORDFIT_PIPELINE", ""),
-        WORDFIT_BASE_MODEL="",
-        HF_ENDPOINT=f"http://127.0.0.1:{hub.server_port}",
-        no_proxy="127.0.0.1",
-    )
+    return own_server(engine="auto", env=only_light_engine(hub, tmp_path))
 
 
-def test_the_page_outlives_its_server_and_takes_up_the_teachers_hints(visit, own_server, tmp_path):
-    server = own_server("--engine", "light")
+def test_the_page_outlives_its_server_and_takes_up_the_teachers_hints(visit, own_server):
+    server = own_server()
     learner = visit(server=server)
     learner.write("I did a mistake.", ["did"])
     server.stop()
@@ -35,9 +24,7 @@ def test_the_page_outlives_its_server_and_takes_up_the_teachers_hints(visit, own
     expect(learner.banners).to_contain_text("Wordfit has stopped")
     expect(learner.page.get_by_role("heading", name="Not checked")).to_be_visible()
     assert "We had strong rain." in str(learner.stored())
-    (tmp_path / "config").mkdir(exist_ok=True)
-    (tmp_path / "config" / "wordfit.toml").write_text("hints = true")
-    server.start()
+    own_server(f"--port={server.port}", "--hints")
     learner.sees_marks("did", "strong")
     expect(learner.banners).to_have_count(0)
     expect(learner.page.get_by_role("switch")).to_be_disabled()

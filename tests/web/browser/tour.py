@@ -1,12 +1,6 @@
-"""A walk through every screen. `python tests/web/browser/tour.py FOLDER` saves a picture of each, in each look."""
+"""A walk through every screen, for axe-core and for pictures."""
 
-import sys
-import tempfile
-from pathlib import Path
-
-from learner import Learner
-from page_server import PageServer, launch_chromium
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 LOOKS = [(1280, "light"), (1280, "dark"), (360, "light"), (360, "dark")]
 CLASS = {
@@ -44,11 +38,21 @@ def tour(learner):
     learner.button("Check").click()
     expect(learner.card).to_contain_text("Not yet")
     yield "hint"
+    learner.button("Look up “rain”").click()
+    page.get_by_role("button", name="Insert heavy rain").first.focus()
+    expect(page.locator(".wd-effect")).to_contain_text("heavy")
+    yield "dictionary"
+    learner.select(len("My first week at university\n\nLast September I moved to a n"))
+    learner.keyboard.press("Alt+Enter")
+    expect(page.locator(".better")).to_be_visible()
+    yield "better-words"
     for dialog in ("My texts", "Download"):
         learner.button(dialog).click()
         yield dialog.lower().replace(" ", "-")
         learner.keyboard.press("Escape")
     learner.go("My mistakes")
+    learner.button("Practise").first.click()
+    page.get_by_role("group").first.get_by_role("button").first.click()
     yield "mistakes"
     learner.go("My class")
     yield "class"
@@ -57,16 +61,3 @@ def tour(learner):
     yield "report"
     learner.go("My data")
     yield "data"
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as config, sync_playwright() as playwright:
-        server, chromium = PageServer(config, "--engine", "light"), launch_chromium(playwright)
-        try:
-            for width, scheme in LOOKS:
-                page = chromium.new_page(**options_for(width, scheme))
-                page.goto(server.address)
-                for screen in tour(Learner(page)):
-                    page.screenshot(path=Path(sys.argv[1], f"{width}-{scheme}-{screen}.png"))
-        finally:
-            server.stop()
