@@ -37,19 +37,19 @@ export async function askForFile(route: string, request: object, signal?: AbortS
 /** A short text has one stage. Leaving the loop early stops the server's work. */
 export async function* stagesOfCheck(request: object, signal: AbortSignal): AsyncGenerator<Checked> {
   const response = await post("check", JSON.stringify(request), signal);
+  if (response.headers.get("Content-Type") === "application/json") {
+    return yield (await response.json().catch(lostConnection)) as Checked;
+  }
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
-  let [unread, complete] = ["", false];
+  let unread = "";
   try {
     for (let chunk; !(chunk = await reader.read().catch(lostConnection)).done; ) {
       const lines = (unread + chunk.value).split("\n");
       unread = lines.pop()!;
-      if (!lines.length) continue;
-      const stage = JSON.parse(lines.at(-1)!) as Checked;
-      complete = stage.complete;
-      yield stage;
+      if (lines.length) yield JSON.parse(lines.at(-1)!) as Checked;
     }
   } finally {
-    if (!complete) reader.cancel().catch(() => undefined); // a whole answer leaves its connection for the next
+    reader.cancel().catch(() => undefined);
   }
 }
 

@@ -8,7 +8,7 @@ import { announcement } from "../messages";
 import { Card } from "../write/Card";
 import { shownMarks } from "./ignoring";
 import type { Mark } from "./marks";
-import { editorState, marks, view } from "./view";
+import { editorState, hasMouse, marks, view } from "./view";
 
 const setCard = StateEffect.define<number | null>();
 
@@ -95,6 +95,8 @@ export const cards = [
     return mark ? { pos: mark.start, create: createCard } : null;
   }),
   EditorView.domEventHandlers({
+    // A phone's keyboard would cover the card. A second tap puts the cursor in the word.
+    mousedown: ({ target }) => !view.hasFocus && !hasMouse() && Boolean((target as Element).closest(".mark:not(.open)")),
     click({ target }) {
       const underlined = (target as Element).closest(".mark");
       const mark = underlined && markAt(view.state, view.posAtDOM(underlined));

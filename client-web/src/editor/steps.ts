@@ -7,7 +7,7 @@ import { type Mistake, now } from "../storage/records";
 import { ignorePlace, shownMarks } from "./ignoring";
 import { changesFor, type Mark } from "./marks";
 import { remember } from "./remembering";
-import { draftId, view } from "./view";
+import { draftId, hasMouse, view } from "./view";
 
 export function applyFix(mark: Mark, fix: Fix): void {
   if (!view.state.facet(shownMarks).includes(mark)) return;
@@ -58,6 +58,6 @@ export function withdrawUndo(): void {
 
 function step(spec: TransactionSpec, told: Message): void {
   view.dispatch({ ...spec, annotations: isolateHistory.of("full"), scrollIntoView: true });
-  if (matchMedia("(pointer: fine)").matches) view.focus(); // a phone would raise its keyboard
+  if (hasMouse()) view.focus();
   tell({ ...told, undo: undoLast });
 }

@@ -15,6 +15,9 @@ export const draftId = signal("");
 
 export const publishing = EditorView.updateListener.of(() => (editorState.value = view.state));
 
+/** Without one, focus in the editor raises a keyboard on the screen. */
+export const hasMouse = () => matchMedia("(pointer: fine)").matches;
+
 /** Redrawing the line under an input method would break off its word. */
 export async function endOfComposition(): Promise<void> {
   while (view.composing) await pause(50);

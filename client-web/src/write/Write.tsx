@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { doc, view } from "../editor/view";
+import { doc, hasMouse, view } from "../editor/view";
 import { Icon } from "../parts/Icon";
 import { openSample } from "./documents";
 import { SidePanel } from "./SidePanel";
@@ -12,11 +12,11 @@ export function Write({ hidden }: { hidden: boolean }) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     sheet.current!.append(view.dom);
-    if (matchMedia("(pointer: fine)").matches) view.focus();
+    if (hasMouse()) view.focus();
   }, []);
   function trySample() {
     openSample();
-    view.focus();
+    if (hasMouse()) view.focus();
   }
   return (
     <div class="write" hidden={hidden}>

@@ -34,8 +34,7 @@ export function lookUpAtCursor(focus: "take focus" | "keep focus"): void {
   const selected = range && range.to - range.from <= LONGEST_PHRASE ? state.sliceDoc(range.from, range.to) : "";
   const [word, start] = [selected.trim(), (range?.from ?? 0) + Math.max(0, selected.search(/\S/))];
   if (!word && focus === "keep focus") return;
-  void lookUp(word, start);
-  if (word) void findBetterWords(word, start);
+  void lookUp(word, start, true);
   tab.value = "dictionary";
   if (focus === "take focus") raise();
 }
@@ -59,27 +58,29 @@ export function watchDictionary(): void {
 
 function raise(): void {
   isRaised.value = true;
-  requestAnimationFrame(() => dictionary.focus());
+  requestAnimationFrame(() => {
+    view.dispatch({ scrollIntoView: true }); // a phone's drawer may have covered the word
+    dictionary.focus();
+  });
 }
 
 function placeIn(text: Text, start: number, end = start) {
   return { text: text.toString(), start, end, hints: hints.value };
 }
 
-async function lookUp(word: string, start = view.state.selection.main.from): Promise<void> {
-  const waiting = (latest = { word, waiting: Boolean(word) });
+/** Both answers are shown at once, so that nothing moves under the pointer. */
+async function lookUp(word: string, start = view.state.selection.main.from, standsThere = false): Promise<void> {
+  const [{ doc }, waiting] = [view.state, (latest = { word, waiting: Boolean(word) })];
   offered.value = null;
-  dictionary.show(waiting);
+  dictionary.show(waiting); // being short, it also scrolls the panel back to the top
   if (!word) return;
-  const request = { word, ...placeIn(view.state.doc, start) };
-  const found = await ask<Partial<Shown>>("look-up", request).catch((error) => ({ problem: problemOf(error) }));
-  if (latest === waiting) dictionary.show({ word, ...found });
-}
-
-async function findBetterWords(word: string, start: number): Promise<void> {
-  const [{ doc }, shown] = [view.state, latest];
-  const fixes = await ask<Fix[]>("better-words", placeIn(doc, start, start + word.length)).catch(() => []);
-  if (latest === shown && fixes.length) offered.value = { word, fixes, doc };
+  const [found, fixes] = await Promise.all([
+    ask<Partial<Shown>>("look-up", { word, ...placeIn(doc, start) }).catch((error) => ({ problem: problemOf(error) })),
+    standsThere ? ask<Fix[]>("better-words", placeIn(doc, start, start + word.length)).catch(() => []) : [],
+  ]);
+  if (latest !== waiting) return;
+  if (fixes.length) offered.value = { word, fixes, doc };
+  dictionary.show({ word, ...found });
 }
 
 function effectOf(choice: Choice): Promise<Effect & { edits?: Edit[] }> {

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordfit.checker.explanation import Explanation
 from wordfit.checker.findings import Finding
+from wordfit.language.function_words import PREPOSITIONS
 from wordfit.service.settings import Settings
 
 if TYPE_CHECKING:
@@ -33,6 +34,16 @@ def explanations(found: list[Explanation], settings: Settings) -> list[Explanati
     return [
         replace(each, candidates=[], neighbours={}, finding=each.finding and each.finding.as_hint()) for each in found
     ]
+
+
+def word_to_look_up(finding: Finding) -> str | None:
+    """The word whose entry may lead to the fix: a pair's noun, or the word that takes the preposition."""
+    first, *others = finding.key.split(" ")
+    if finding.kind == "preposition":
+        return first if finding.pair or (others and others[-1] in PREPOSITIONS) else None
+    if finding.pair and others:
+        return others[-1]
+    return finding.word.lower() if finding.kind in ("word", "form", "countability") and not others else None
 
 
 def would_answer(finding: Finding, source: str, start: int, end: int) -> bool:

@@ -23,6 +23,9 @@ async def _check(request: Request) -> Response:
     offsets = Utf16(text.source)
     stages = site_of(request).checks.stages(text, offsets.to_code_points(fields.get("near", int, 0)))
     first = await anext(stages)  # before any answer is sent, so that an error gets its status
+    if first.outcome.complete:
+        await stages.aclose()
+        return Response(_line(first, offsets), media_type="application/json")
 
     async def lines() -> AsyncIterator[bytes]:
         async with aclosing(stages):

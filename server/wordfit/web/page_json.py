@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from wordfit.checker.findings import Edit, Finding, Suggestion
+from wordfit.service.hints import word_to_look_up
 from wordfit.service.text import Preferences
 from wordfit.web.site import site_of
 from wordfit.web.utf16 import Utf16
@@ -77,7 +78,7 @@ def finding_json(finding: Finding, offsets: Utf16) -> dict[str, Any]:
         "kind": finding.kind,
         "phrase": finding.phrase,
         "name": name_of(finding),
-        "topic": _topic(finding),
+        "topic": word_to_look_up(finding),
         "rule": finding.rule,
         "reason": finding.reason,
         "example": example and example._asdict(),
@@ -91,16 +92,6 @@ def fix_json(fix: Suggestion, offsets: Utf16) -> dict[str, Any]:
 
 def edit_json(edit: Edit, offsets: Utf16) -> dict[str, Any]:
     return {"start": offsets.to_units(edit.start), "end": offsets.to_units(edit.end), "text": edit.text}
-
-
-def _topic(finding: Finding) -> str | None:
-    """The word whose entry would lead to the fix: a pair's noun, or the word that a preposition follows."""
-    words = finding.key.split()
-    if len(words) < 2:
-        return None
-    if finding.kind == "preposition" and not finding.pair:
-        return words[0]
-    return words[-1] if finding.pair else None
 
 
 def _checked(value: object, kind: type[T]) -> T:

@@ -83,3 +83,12 @@ def test_a_composition_inside_a_marked_phrase_is_not_broken_off(learner):
         learner.sees(f"I did{text} a mistake.")
     ime.send("Input.insertText", {"text": "日本"})
     learner.sees("I did日本 a mistake.")
+
+
+def test_on_a_phone_a_tap_opens_the_card_without_the_keyboard(visit):
+    learner = visit(**options_for(360, "light"))
+    learner.button("Try a sample essay").tap()
+    learner.marks.get_by_text("strong").tap()
+    learner.button("heavy rain", learner.card).tap()
+    expect(learner.editor).to_contain_text("we had heavy rain")
+    expect(learner.editor).not_to_be_focused()
