@@ -38,7 +38,8 @@ export async function askForFile(route: string, request: object, signal?: AbortS
 export async function* stagesOfCheck(request: object, signal: AbortSignal): AsyncGenerator<Checked> {
   const response = await post("check", JSON.stringify(request), signal);
   if (response.headers.get("Content-Type") === "application/json") {
-    return yield (await response.json().catch(lostConnection)) as Checked;
+    yield (await response.json().catch(lostConnection)) as Checked;
+    return;
   }
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";

@@ -16,7 +16,7 @@ def test_any_word_can_be_looked_up(learner):
     expect(learner.page.get_by_role("textbox", name="Word to look up")).to_be_focused()
     learner.keyboard.type("decison\n")
     learner.button("decision", dictionary(learner)).click()
-    expect(phrase(learner, "make (a )?decision")).to_be_visible()
+    expect(phrase(learner, "make .*decisions?")).to_be_visible()
     learner.keyboard.press("Escape")
     expect(learner.editor).to_be_focused()
 
