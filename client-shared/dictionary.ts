@@ -169,13 +169,14 @@ export class DictionaryView {
 
   private partner({ phrase, frequency, level }: Partner, entry: Entry): HTMLButtonElement {
     const choice = { headword: entry.word, word_class: entry.word_class, phrase };
-    const about = [FREQUENCIES[frequency - 1], level && `level ${level}`].filter(Boolean).join(", ");
+    const about = [level, FREQUENCIES[frequency - 1]].filter(Boolean).join(", "); // as shown, for voice control
     const bar = FREQUENCIES.map((_, step) => element("i", { className: step < frequency ? "wd-on" : "" }));
     const button = element(
       "button",
       { ariaLabel: `Insert ${phrase}, ${about}` },
       element("span", { className: "wd-bar", title: about }, ...bar),
       element("span", {}, phrase),
+      " ",
       level && note(level),
     );
     let byFinger = false;
