@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import essays, harper, language_server, programs
+from benchmarks import essays, harper, language_server, programs, web
 from benchmarks.table import HARPER, Table
 from wordfit.install.engines import full_engine_ready
 
-_PARTS = ("lsp", "api", "cli", "formats", "lookup", "harper")
+_PARTS = ("lsp", "web", "api", "cli", "formats", "lookup", "harper")
 _MIDDLE_WORDS = 10_000
 
 
@@ -36,7 +36,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WORDFIT_CONFIG"] = folder  # the user's own settings stay out of it
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start might compile the libraries again
-        for name, job in _jobs(options, table, texts, Path(folder)):
+        for name, job in _jobs(options, table, pool, texts, Path(folder)):
             if name.split()[0] in options.parts:
                 started = time.perf_counter()
                 job()
@@ -46,13 +46,14 @@ def main() -> None:
 
 
 def _jobs(
-    options: argparse.Namespace, table: Table, texts: dict[int, str], folder: Path
+    options: argparse.Namespace, table: Table, pool: list[str], texts: dict[int, str], folder: Path
 ) -> Iterator[tuple[str, Callable[[], None]]]:
     shorter = {words: text for words, text in texts.items() if words <= max(_MIDDLE_WORDS, min(texts))}
     middle = max(shorter)
     for engine in options.engines:
         formats_at = middle if "formats" in options.parts else None
         yield f"lsp {engine}", partial(language_server.measure, table, engine, texts, folder, formats_at)
+        yield f"web {engine}", partial(web.measure, table, engine, pool, max(texts), folder)
         yield f"api {engine}", partial(programs.api, table, engine, texts, folder)
         by_command = texts if options.thorough else shorter
         yield f"cli {engine}", partial(programs.command_line, table, engine, by_command, folder)

@@ -4,6 +4,7 @@ import io
 import random
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from markup_samples import MARKUP, fill, saved
@@ -35,6 +36,13 @@ def cut(pool: list[str], words: int) -> str:
             return "".join(parts)
         parts.append(" " if number % _SENTENCES_A_PARAGRAPH else "\n\n")
     raise SystemExit(f"The essays hold {count:,} words of distinct sentences, not {words:,}. Use smaller --sizes.")
+
+
+def in_essays(pool: list[str], words: int) -> Iterator[str]:
+    """Texts of this many words, with no sentence in common."""
+    while True:
+        yield (essay := cut(pool, words))
+        pool = pool[sum(1 for _ in takewhile(essay.__contains__, pool)) :]
 
 
 def in_pieces(text: str, size: int) -> list[str]:

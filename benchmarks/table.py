@@ -10,7 +10,14 @@ import psutil
 from wordfit.install.engines import usable_cores
 
 HARPER = "harper.js"
-_UNITS = {"s": (1, ",.2f"), "ms": (1000, ",.0f"), "MB": (1, ",.0f"), "words/s": (1, ",.0f"), "%": (100, ".1f")}
+_UNITS = {
+    "s": (1, ",.2f"),
+    "ms": (1000, ",.0f"),
+    "MB": (1, ",.0f"),
+    "words/s": (1, ",.0f"),
+    "%": (100, ".1f"),
+    "": (1, ","),
+}
 
 START = "start to first findings, {:,} words"
 START_TO_ALL = "start to all findings, {:,} words"
@@ -22,7 +29,18 @@ INITIALIZE = "`initialize` answered"
 HOVER = "hover during a long check, p95"
 ACTIONS = "code actions during a long check, p95"
 IDLE = "CPU when idle"
+UNDERLINE = "page: keystroke to underline, p95, 5,000 words"
+CLASS = "page: 30 learners, keystroke to answer, p95"
+CLASS_MEMORY = "page: 30 learners, peak memory"
+CLASS_ERRORS = "page: 30 learners, errors"
+BESIDE_UPLOAD = "{}, beside an upload"
 _TARGETS = {
+    UNDERLINE: "≤ 200 ms",
+    CLASS: "≤ 500 ms",
+    BESIDE_UPLOAD.format(CLASS): "≤ 500 ms",
+    CLASS_MEMORY: "≤ 600 MB",
+    CLASS_ERRORS: "none",
+    BESIDE_UPLOAD.format(CLASS_ERRORS): "none",
     INITIALIZE: "≤ 1 s",
     START.format(500): "≤ half of harper.js's",
     KEYSTROKE.format(500): "≤ 200 ms",
@@ -34,7 +52,7 @@ _TARGETS = {
     MEMORY.format(10_000): "full ≤ 490 MB; light ≤ 300 MB",
     IDLE: "none",
 }
-_ORDER = ("`initialize`", "start", "opening", "keystroke to", "hover", "code", "whole", "peak", "CPU", "")
+_ORDER = ("`initialize`", "start", "opening", "keystroke to", "hover", "code", "whole", "peak", "CPU", "page", "")
 
 
 class Table:
@@ -45,7 +63,7 @@ class Table:
     def add(self, row: str, column: str, value: float | None, unit: str) -> None:
         """Times are given in seconds. None is for what could not be measured."""
         factor, style = _UNITS[unit]
-        self._rows[row][column] = "no sample" if value is None else f"{value * factor:{style}} {unit}"
+        self._rows[row][column] = "no sample" if value is None else f"{value * factor:{style}} {unit}".strip()
 
     def markdown(self, columns: list[str]) -> str:
         lines = [["", *columns, "target"], ["---", *["---:"] * len(columns), "---"]]
