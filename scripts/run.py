@@ -80,7 +80,7 @@ def extension() -> None:
 
 
 def benchmark(*arguments: str) -> None:
-    install_package(".")
+    install_package(".[benchmark]")
     run("npm", "ci", "--silent", "--no-audit", "--no-fund", folder=ROOT / "benchmarks")
     run("python", "-m", "benchmarks", *arguments)
 

@@ -5,7 +5,7 @@ import pytest
 
 from wordfit import WordfitError
 from wordfit.checker.sentence_checker import SentenceChecker
-from wordfit.service.check_queue import CheckQueue
+from wordfit.service.check_queue import BusyError, CheckQueue, Stage
 from wordfit.service.service import Service
 from wordfit.service.settings import Settings
 from wordfit.service.text import Preferences, Text
@@ -71,3 +71,11 @@ def test_each_caller_has_its_own_settings_and_errors(queue, light, pytestconfig)
     low, high, error = asyncio.run(ask())
     assert low.outcome.findings == light.check(essay, "low") != high.outcome.findings == light.check(essay, "high")
     assert isinstance(error, WordfitError)
+
+
+def test_too_many_long_texts_are_refused_and_a_short_one_never_is(queue):
+    async def ask():
+        texts = [Text(" " * 1_000_000)] * 9 + [Text(book("Gus", 1))]
+        return await asyncio.gather(*map(queue.finished, texts), return_exceptions=True)
+
+    assert [type(answer) for answer in asyncio.run(ask())] == [Stage] * 8 + [BusyError, Stage]

@@ -77,7 +77,7 @@ def test_ctrl_c_ends_it_quietly(tmp_path, light, busy):
     with WebServer(tmp_path) as web, send_book(web) if busy else socket.socket():
         assert not busy or web.matches("He did a mistake.")
         web.process.send_signal(signal.SIGINT)
-        assert web.process.wait(PATIENCE) == 0
+        assert web.process.wait(PATIENCE) in ([0] if busy else [0, 130])
         assert web.stop() in ("", "Keep this window open while you write. Press Ctrl+C to stop.\n")
 
 

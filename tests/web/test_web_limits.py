@@ -1,7 +1,11 @@
 import http.client
+import io
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 
+import docx
+import pytest
 from web_server import PATIENCE, WebServer, marked
 
 from wordfit.web import limits
@@ -32,6 +36,27 @@ def test_a_large_body_of_unknown_length_is_refused(web):
 def test_a_long_text_is_refused(web):
     response = web.ask("a" * 1_000_001)
     assert response.status_code == 413 and response.text.startswith("Error: This text has more than 1,000,000")
+
+
+@pytest.mark.parametrize(
+    ("content", "times", "status"),
+    [
+        (b"<w:p/>", 800_000, 400),
+        (b" " * 1000, 60_000, 400),
+        (b"<w:p><w:r><w:t>" + b"word " * 200 + b"</w:t></w:r></w:p>", 1_001, 413),
+    ],
+    ids=["tags", "bytes", "words"],
+)
+def test_a_small_word_file_that_unpacks_to_too_much_is_refused(web, content, times, status):
+    docx.Document().save(empty := io.BytesIO())
+    with zipfile.ZipFile(empty) as parts, zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in parts.namelist():
+            archive.writestr(
+                name,
+                parts.read(name).replace(b"<w:body>", b"<w:body>" + content * times * (name == "word/document.xml")),
+            )
+    response = web.http.post("/page/read", content=b'{"name": "essay.docx"}\n' + file.getvalue())
+    assert response.status_code == status and "smaller" in response.text
 
 
 def test_uploads_are_bounded_together_and_never_shut_out_typing(web):

@@ -29,19 +29,17 @@ def run(options: Namespace) -> int:
     from contextlib import nullcontext
 
     from wordfit.cli.engines import require_engine
-    from wordfit.cli.progress_bar import with_logged_steps
     from wordfit.cli.terminal import advised
     from wordfit.errors import WordfitError
-    from wordfit.install.progress import silent
     from wordfit.service.service import Service
     from wordfit.web.listener import Listener
     from wordfit.web.server import serve
     from wordfit.web.site import Site
 
     listener = Listener(options.host, options.port)
-    progress = with_logged_steps(silent)
-    service = Service(options.pipeline, options.base_model, lambda: nullcontext(progress), serving=True, all_cores=True)
-    site = Site(service, listener.shared, options.base_model, options.engine, options.hints, say_once)
+    watcher = nullcontext(lambda what, done, total: say_once(what))  # a bar would be left behind by Ctrl+C
+    service = Service(options.pipeline, options.base_model, lambda: watcher, serving=True, all_cores=True)
+    site = Site(service, options.base_model, options.engine, options.hints, say_once)
 
     def load_engine() -> None:
         try:

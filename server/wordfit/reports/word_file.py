@@ -18,6 +18,7 @@ MAX_UNPACKED_BYTES = 200_000_000
 MAX_PARTS = 5_000
 MAX_MARKUP = 3_000_000  # tags and attributes, each of which costs over 100 bytes once parsed
 
+_SHARE_FOR_UPLOADS = 0.25  # of those limits: a server has other people's work in memory too
 _MOST_LINES_TO_STOP = 8
 _BEFORE_XML = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte-order marks, in any Unicode encoding
 _DAMAGED = (
@@ -59,9 +60,9 @@ class _Paragraph:
 class WordFile:
     """`text` has the body, tables and text boxes. A blank line ends a paragraph, and " \\n" a pasted line."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, uploaded: bool = False) -> None:
         try:
-            _refuse_if_too_large(data)
+            _refuse_if_too_large(data, _SHARE_FOR_UPLOADS if uploaded else 1)
             self.document = docx.Document(io.BytesIO(data))
             body = self.document.element.body
             paragraphs = list(_paragraphs(body))
@@ -116,10 +117,10 @@ def _property(paragraph: Element, name: str) -> str:
     return "" if found is None else found.get(qn("w:val"), "")
 
 
-def _refuse_if_too_large(data: bytes) -> None:
+def _refuse_if_too_large(data: bytes, share: float) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
-        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > share * MAX_UNPACKED_BYTES:
             raise WordfitError(_TOO_LARGE)
         markup = 0
         for part in parts:
@@ -133,7 +134,7 @@ def _refuse_if_too_large(data: bytes) -> None:
                     if may_be_xml is None:
                         may_be_xml = chunk.lstrip(_BEFORE_XML)[:1] in (b"<", b"")
                     markup += chunk.count(b"<") + chunk.count(b"=") if may_be_xml else 0
-                    if markup > MAX_MARKUP:
+                    if markup > share * MAX_MARKUP:
                         raise WordfitError(_TOO_LARGE)
 
 

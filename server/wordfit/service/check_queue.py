@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
 
+from wordfit.errors import WordfitError
 from wordfit.service.check import Check, Outcome, Pace
 from wordfit.service.engines import EngineStatus
 from wordfit.service.service import Service
@@ -13,6 +14,22 @@ from wordfit.service.text import Text
 
 _FEW_SENTENCES = 3  # as many as a keystroke can change
 _MOST_SHORT_TEXTS = 64  # in one turn
+_MOST_CHARACTERS = 1_000_000  # splitting a text is one job, which everyone waits for
+_MOST_WAITING_CHARACTERS = 8 * _MOST_CHARACTERS
+_ALWAYS_LET_IN = 50_000  # characters
+
+
+class TooLongError(WordfitError):
+    pass
+
+
+class BusyError(WordfitError):
+    """The same text may be sent again later."""
+
+
+def refuse_if_too_long(characters: int) -> None:
+    if characters > _MOST_CHARACTERS:
+        raise TooLongError(f"This text has more than {_MOST_CHARACTERS:,} characters. Check it in smaller parts.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +77,7 @@ class CheckQueue:
         self._pace = Pace()
 
     async def finished(self, text: Text) -> Stage:
-        """Raises WordfitError as `Check` does."""
+        """Raises WordfitError as `Check` does, or TooLongError or BusyError."""
         async with aclosing(self._stages(_Job(text, 0, partial=False))) as stages:
             return await anext(stages)
 
@@ -69,6 +86,9 @@ class CheckQueue:
         return self._stages(_Job(text, near, partial=True))
 
     async def _stages(self, job: _Job) -> AsyncGenerator[Stage, None]:
+        refuse_if_too_long(length := len(job.text.source))
+        if length > _ALWAYS_LET_IN and length + self._waiting_characters() > _MOST_WAITING_CHARACTERS:
+            raise BusyError("Wordfit is busy with other long texts.")
         self._jobs.append(job)
         if not self._turns or self._turns.done():
             self._turns = asyncio.create_task(self._take_turns())
@@ -84,6 +104,9 @@ class CheckQueue:
                     return
         finally:
             job.ended = True
+
+    def _waiting_characters(self) -> int:
+        return sum(len(job.text.source) for job in self._jobs if not job.ended)
 
     async def _take_turns(self) -> None:
         while self._jobs:

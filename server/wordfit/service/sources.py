@@ -39,7 +39,7 @@ def why_unreadable(file: Path) -> str | None:
     return next((why for suffixes, why in _UNREADABLE.items() if file.suffix.lower() in suffixes.split()), None)
 
 
-def source_of(data: bytes, path: Path, default_format: str | None = None) -> Source:
+def source_of(data: bytes, path: Path, default_format: str | None = None, uploaded: bool = False) -> Source:
     """Only the name of `path` is used."""
     if why := why_unreadable(path):
         raise WordfitError(why)
@@ -47,7 +47,7 @@ def source_of(data: bytes, path: Path, default_format: str | None = None) -> Sou
     if format == "docx":
         from wordfit.reports.word_file import WordFile
 
-        word_file = WordFile(data)
+        word_file = WordFile(data, uploaded)
         if not word_file.has_words:
             raise WordfitError(_NO_TEXT)
         return Source(word_file.text, format, word_file)

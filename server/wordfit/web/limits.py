@@ -11,6 +11,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordfit.service.check_queue import BusyError
+
 MOST_BYTES = 20_000_000  # a Word file with photographs
 # For one address, which may be a whole class behind a router.
 REQUESTS_PER_WINDOW, WINDOW_SECONDS = 4_000, 10
@@ -45,7 +47,7 @@ class Limits:
             self._window_end, self._recent = now + WINDOW_SECONDS, Counter()
         self._recent[address] += 1
         if self._recent[address] > REQUESTS_PER_WINDOW or self._open[address] >= MOST_OPEN_REQUESTS:
-            raise _busy("There are too many requests from your address.")
+            raise BusyError("There are too many requests from your address.")
         self._open[address] += 1
         try:
             yield
@@ -73,11 +75,7 @@ class Limits:
         if size > SMALL_BYTES:
             self._held[id(request)] = size
             if sum(self._held.values()) > _MOST_HELD_BYTES:
-                raise _busy("Wordfit is busy with other large files.")
-
-
-def _busy(cause: str) -> HTTPException:
-    return HTTPException(429, f"{cause} Wait a moment and try again.", {"Retry-After": str(WINDOW_SECONDS)})
+                raise BusyError("Wordfit is busy with other large files.")
 
 
 async def _while_connected(answer: Coroutine[Any, Any, None], receive: Receive) -> None:

@@ -4,6 +4,7 @@ The server keeps nothing between requests, so the page sends each text again.
 """
 
 from bisect import bisect_left
+from collections.abc import Callable
 from pathlib import Path
 
 from starlette.requests import Request
@@ -32,23 +33,27 @@ async def _read(request: Request) -> Response:
     return answer({"text": text, "format": "text"})
 
 
-async def _uploaded(request: Request) -> tuple[Fields, Source]:
+async def _uploaded(request: Request) -> tuple[Fields, Callable[[], Source]]:
     """The body is one line of JSON, then the file's bytes."""
     line, _, data = (await request.body()).partition(b"\n")
     fields = Fields.parse(line)
     path = Path(fields.get("name", str))
-    return fields, await site_of(request).aside(lambda: source_of(data, path))
+
+    def read() -> Source:
+        source = source_of(data, path, uploaded=True)
+        refuse_if_too_long(len(source.text))
+        return source
+
+    return fields, read
 
 
 async def _file_with_comments(request: Request) -> Response:
-    fields, source = await _uploaded(request)
-    return await _with_comments(request, fields, source, shown=source.text)
+    return await _with_comments(request, *await _uploaded(request))
 
 
 async def _text_with_comments(request: Request) -> Response:
     fields = await fields_of(request)
-    text = fields.get("text", str)
-    await site_of(request).checks.finished(Text(text, preferences=preferences_of(request, fields)))  # it has the limit
+    refuse_if_too_long(len(text := fields.get("text", str)))
 
     def as_word_file() -> Source:
         from wordfit.reports.plain_word_file import plain_word_file
@@ -56,21 +61,23 @@ async def _text_with_comments(request: Request) -> Response:
         word_file = plain_word_file(text)
         return Source(word_file.text, "docx", word_file)
 
-    return await _with_comments(request, fields, await site_of(request).aside(as_word_file), shown=text)
+    return await _with_comments(request, fields, as_word_file, shown=text)
 
 
-async def _with_comments(request: Request, fields: Fields, source: Source, shown: str) -> Response:
-    site, word_file = site_of(request), source.word_file
-    if word_file is None:
-        raise WordfitError("Only a Word file (.docx) can take comments.")
-    stage = await site.checks.finished(Text(source.text, preferences=preferences_of(request, fields)))
+async def _with_comments(request: Request, fields: Fields, read: Callable[[], Source], shown: str = "") -> Response:
+    """An open Word file is large, so it is read twice, and not held while its text waits for the check."""
+    site = site_of(request)
+    text = await site.aside(lambda: read().text)
+    stage = await site.checks.finished(Text(text, preferences=preferences_of(request, fields)))
 
     def copy() -> bytes:
         from wordfit.reports.essay import Essay
         from wordfit.reports.word_comments import commented_copy
 
-        findings = _not_ignored(stage.outcome.findings, source.text, shown, fields)
-        return commented_copy(word_file, Essay(Path(), source.text, "docx", findings))
+        if not (word_file := read().word_file):
+            raise WordfitError("Only a Word file (.docx) can take comments.")
+        findings = _not_ignored(stage.outcome.findings, text, shown or text, fields)
+        return commented_copy(word_file, Essay(Path(), text, "docx", findings))
 
     return Response(await site.aside(copy), media_type=_WORD_FILE)
 

@@ -6,6 +6,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordfit.errors import WordfitError
 from wordfit.faults import log_fault
+from wordfit.service.check_queue import BusyError, TooLongError
+
+_RETRY_SECONDS = 5
 
 
 def refusal(error: Exception) -> Response:
@@ -14,8 +17,10 @@ def refusal(error: Exception) -> Response:
         status, message, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, WordfitError) and error.remedy:  # its message may name the owner's files
         status, message = 503, "Wordfit could not load its models. The window where it was started says why."
+    elif isinstance(error, BusyError):
+        status, message, headers = 429, f"{error} Wait a moment and try again.", {"Retry-After": str(_RETRY_SECONDS)}
     elif isinstance(error, WordfitError):
-        status, message = 400, str(error)
+        status, message = 413 if isinstance(error, TooLongError) else 400, str(error)
     else:
         log_fault(error)
         status, message = 500, "A fault in Wordfit stopped this request."

@@ -29,14 +29,12 @@ class Site:
     def __init__(
         self,
         service: Service,
-        shared: bool,
         base_model: Path | None,
         engine: str | None,
         hints: bool | None,
         report: Callable[[str], None],
     ) -> None:
         self.service, self.base_model = service, base_model
-        self.shared = shared  # whether other computers can connect
         self.checks = CheckQueue(service)
         self._report = report
         self._files = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")

@@ -10,9 +10,9 @@ from starlette.exceptions import HTTPException
 
 from wordfit.errors import WordfitError
 from wordfit.formats.annotated import Markup
+from wordfit.service.check_queue import refuse_if_too_long
 from wordfit.web.languagetool.languages import is_english
 
-MOST_CHARACTERS = 1_000_000
 _MOST_BYTES = 5_000_000  # of the form; decoding more would stall the other callers
 _MOST_FIELDS = 100
 _LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,8}(?:-[A-Za-z\d]{1,12}){0,5}")
@@ -114,8 +114,7 @@ def _text(fields: Mapping[str, str]) -> tuple[str, tuple[Markup, ...]]:
                 raise WordfitError(_BAD_DATA)
         parts.append(written)
         length += len(written)
-        if length + stand_ins > MOST_CHARACTERS:
-            raise HTTPException(413, f"This text has more than {MOST_CHARACTERS:,} characters. Send a shorter one.")
+        refuse_if_too_long(length + stand_ins)
     return _whole("".join(parts)), tuple(markup)
 
 
