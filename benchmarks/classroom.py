@@ -67,7 +67,7 @@ def upload(port: int, word_file: bytes, seconds: int) -> float:
     """Opens the file as the page does. Returns the share that was checked in this time."""
     end = time.perf_counter() + seconds
     with closing(Visitor(port)) as visitor:
-        [source] = visitor.post("read", b'{"name": "book.docx"}\n' + word_file)
+        [source] = visitor.post("read", b'{"name": "book.docx", "purpose": "edit"}\n' + word_file)
         return next(
             stage["done"] for stage in visitor.stages(source["text"]) if stage["complete"] or time.perf_counter() > end
         )

@@ -14,6 +14,7 @@ from starlette.routing import Route
 from wordfit.checker.findings import Finding
 from wordfit.errors import WordfitError
 from wordfit.formats.prose import PLACEHOLDER
+from wordfit.service.check_queue import refuse_if_too_long
 from wordfit.service.sources import Source, source_of
 from wordfit.service.text import Text
 from wordfit.web.page_json import Fields, answer, fields_of, name_of, preferences_of
@@ -33,7 +34,12 @@ async def _read(request: Request) -> Response:
     return answer({"text": text, "format": "text"})
 
 
-async def _uploaded(request: Request) -> tuple[Fields, Callable[[], Source]]:
+async def _uploaded(request: Request) -> tuple[Fields, Source]:
+    fields, read = await _unread_upload(request)
+    return fields, await site_of(request).aside(read)
+
+
+async def _unread_upload(request: Request) -> tuple[Fields, Callable[[], Source]]:
     """The body is one line of JSON, then the file's bytes."""
     line, _, data = (await request.body()).partition(b"\n")
     fields = Fields.parse(line)
@@ -48,7 +54,7 @@ async def _uploaded(request: Request) -> tuple[Fields, Callable[[], Source]]:
 
 
 async def _file_with_comments(request: Request) -> Response:
-    return await _with_comments(request, *await _uploaded(request))
+    return await _with_comments(request, *await _unread_upload(request))
 
 
 async def _text_with_comments(request: Request) -> Response:
