@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from recipes.dictionary import entries, link_table
@@ -22,7 +21,8 @@ from wordfit.explore.mistakes import pair_fix
 from wordfit.explore.models import Models
 from wordfit.explore.phrases import RELATIONS, Phrase
 from wordfit.explore.store import FILE_NAME, LEAST_COUNT, REASONS, Store, StoredEntry, link_key
-from wordfit.language.vocabulary import NOUN, VERB
+from wordfit.explore.templates import filled
+from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
 DROPPED = "dropped-phrases.txt"
 
@@ -32,27 +32,30 @@ def build_dictionary(folders: Folders) -> None:
     models = Models(folders.built, Store(table))  # phrases are read by the table as it fills
     words = Words(folders, models.vocabulary, models.counts, LinkTable(folders.work / link_table.FILE_NAME))
     table |= _link_counts(words)
-    written = list(read_written_entries(sorted((folders.sources / "dictionary").glob("*.txt"))))
-    table |= _by_lemma([stored_entry(entry, words, lambda _: False) for entry in written if entry.word_class == ADVERB])
-    dropped = []
-
-    @cache
-    def is_wrong(text: str) -> bool:
-        if fix := pair_fix(Phrase(forms_in(text), models), models):
-            dropped.append(f"{text} | {fix.reason}\n")
-        return fix is not None
-
-    stored = [stored_entry(entry, words, is_wrong) for entry in written]
-    stored += _automatic(folders, stored, words)
+    sources = sorted((folders.sources / "dictionary").glob("*.txt"))
+    written = [stored_entry(entry, words) for entry in read_written_entries(sources)]
+    stored = [*written, *_automatic(folders, written, words)]
     table |= _by_lemma(stored)
+    dropped = [line for entry in stored for line in drop_wrong_phrases(entry, models)]
     mistakes = common_mistakes(stored, words, models)
     table[REASONS] = sorted({mistake.reason for listed in mistakes.values() for mistake in listed})
     places = {reason: place for place, reason in enumerate(table[REASONS])}
     for entry in stored:
         entry.mistakes.extend((m.wrong, list(m.right), places[m.reason]) for m in mistakes.get(entry[:2], ()))
     write_shelf(folders.built / FILE_NAME, table)
-    (folders.work / DROPPED).write_text("".join(dropped), encoding="utf-8")
+    (folders.work / DROPPED).write_text("".join(sorted(dropped)), encoding="utf-8")
     print(f"{len(stored)} entries, {len(written)} written. The lexicon calls {len(dropped)} phrases wrong: {DROPPED}")
+
+
+def drop_wrong_phrases(entry: StoredEntry, models: Models) -> Iterator[str]:
+    """By pair rules alone: out of its sentence, a pattern rule fits sound phrases too ("off course")."""
+    for sense in entry.senses:
+        for relation in sense.partners.keys() & {"adjective-noun", "verb-noun"}:
+            for partner in list(sense.partners[relation]):
+                text = filled(partner.template, entry.word, entry.s_form)
+                if fix := pair_fix(Phrase(forms_in(text), models), models):
+                    sense.partners[relation].remove(partner)
+                    yield f"{entry.word}: {text} | {fix.reason}\n"
 
 
 def _automatic(folders: Folders, written: list[StoredEntry], words: Words) -> Iterator[StoredEntry]:
@@ -75,8 +78,10 @@ def _automatic(folders: Folders, written: list[StoredEntry], words: Words) -> It
     }
     for lemma, word_class, groups in [*grouped, *adverb_groups(adverbs, words)]:
         # "Depend on" and "sleep in" are better looked up as phrases, under their verb.
-        is_phrase = " " in lemma and (lemma in patterns or not any(group.definition for group in groups))
-        if (lemma, word_class) not in taken and not is_phrase:
+        is_defined = any(group.definition for group in groups)
+        is_phrase = " " in lemma and (lemma in patterns or not is_defined)
+        is_participle = not is_defined and word_class == ADJECTIVE and words.lemma(lemma, VERB) != lemma
+        if (lemma, word_class) not in taken and not is_phrase and not is_participle:
             entry = maker.entry(lemma, word_class, groups)
             yield from [entry] if entry.senses else []
 

@@ -15,7 +15,7 @@ from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
 MAX_PAIRS, MAX_OTHERS, MAX_PATTERNS = 12, 6, 3  # of one relation in one sense
 # Nobody reads these entries over, so only what is plainly typical is listed.
-MIN_SHAPED_PAIRS, MIN_SHAPED, MIN_SHAPED_SHARE, MIN_SOURCES, MIN_ASSOCIATION = 2, 5, 0.4, 3, 2
+MIN_SHAPED_PAIRS, MIN_SHAPED, MIN_SHAPED_SHARE, MIN_SOURCES, MIN_ASSOCIATION = 3, 5, 0.4, 3, 2
 MIN_PATTERN_SHARE, MIN_LOOSE_PATTERN_SHARE = 0.12, 0.3  # of the word's uses
 _CLASSES = {
     "verb-subject": (VERB, NOUN),
@@ -69,7 +69,7 @@ class AutomaticEntries:
             kind: Relation = "adjective-noun" if ADJECTIVE in (word_class, partner_class) else "verb-noun"
             first, noun = (partner, lemma) if word_class == NOUN else (lemma, partner)
             link = words.links.get(kind, first, noun)
-            if link.shaped >= MIN_SHAPED_PAIRS and len(found[kind]) < MAX_PAIRS:
+            if link.shaped >= MIN_SHAPED_PAIRS and len(found[kind]) < MAX_PAIRS and self._is_whole(link):
                 template = self._template(kind, link, word_class != NOUN)
                 found[kind].append(StoredPartner(template, partner, count, words.level(partner, partner_class)))
         return dict(found)
@@ -83,6 +83,7 @@ class AutomaticEntries:
             and link.sources >= MIN_SOURCES
             and link.association >= MIN_ASSOCIATION
             and all(map(self._is_useful, link[:2], classes))
+            and (NOUN not in classes or self._is_whole(link))
         ]
         for link in sorted(typical, key=lambda link: -math.log(link.damped) - 0.55 * min(link.association, 4)):
             for own, other in ((0, 1), (1, 0)):
@@ -93,6 +94,8 @@ class AutomaticEntries:
 
     def _add_patterns(self, word_class: str, kind: str) -> None:
         for link in sorted(self._words.links.of_kind(kind), key=lambda link: -link.uses):
+            if word_class == ADJECTIVE and self._words.lemma(link.first, VERB) != link.first:
+                continue  # "playing in" is a use of the verb
             share = MIN_PATTERN_SHARE if link.second in _LINKS else MIN_LOOSE_PATTERN_SHARE
             least = max(2 * MIN_SHAPED, share * self._words.uses(link.first, word_class))
             if link.second in _LINKS + _LOOSE_LINKS and link.shaped >= least and link.sources >= MIN_SOURCES:
@@ -102,6 +105,11 @@ class AutomaticEntries:
                     head = self._words.noun_phrase(NOUN_SHAPES[link.shape - 1], link.first, headword="noun")
                 if len(listed := self._others[link.first, word_class]["pattern"]) < MAX_PATTERNS:
                     listed.append(StoredPartner(f"{head} {link.second} something", link.second, link.uses, UNLISTED))
+
+    def _is_whole(self, link: Counted) -> bool:
+        """Headings and the parser's slips give "see timeline" and "enjoy an autonomy"."""
+        shape, countability = NOUN_SHAPES[link.shape - 1], self._words.countability(link.second)
+        return (shape, countability) not in (("~", "countable"), ("a ~", "uncountable"))
 
     def _is_useful(self, lemma: str, word_class: str) -> bool:
         if word_class == ADVERB:
@@ -117,6 +125,7 @@ class AutomaticEntries:
             return f"{second} {first}" if verb_last else first + middle + second
         shape, words = NOUN_SHAPES[link.shape - 1], self._words
         if kind in ("adjective-noun", "noun-noun"):
+            shape = shape.replace("your", "the")
             return words.noun_phrase(shape, link.second, link.first, "modifier" if first_is_headword else "noun")
         noun = words.noun_phrase(shape, link.second, headword="" if first_is_headword else "noun")
         if kind == "verb-noun":

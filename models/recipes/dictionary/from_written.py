@@ -1,6 +1,5 @@
 """Turn a written entry into a stored one: find each phrase's partner, and give it the corpus's count and its level."""
 
-from collections.abc import Callable
 from itertools import dropwhile, takewhile
 
 from recipes.dictionary.words import UNLISTED, Words
@@ -8,7 +7,7 @@ from recipes.dictionary.written import WrittenEntry, WrittenSense
 from wordfit.explore.entries import ADVERB, Countability, Relation
 from wordfit.explore.phrases import PATTERN_KINDS, RELATIONS
 from wordfit.explore.store import StoredEntry, StoredPartner, StoredSense
-from wordfit.explore.templates import around, filled
+from wordfit.explore.templates import around
 from wordfit.language.function_words import PREPOSITIONS
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
@@ -36,7 +35,7 @@ _LINES = {
 }
 
 
-def stored_entry(entry: WrittenEntry, words: Words, is_wrong: Callable[[str], bool]) -> StoredEntry:
+def stored_entry(entry: WrittenEntry, words: Words) -> StoredEntry:
     lemma, word_class = entry.lemma, entry.word_class
     templates = (template for sense in entry.senses for listed in sense.phrases.values() for template in listed)
     s_form = words.s_form(lemma, word_class) if any("~s" in template for template in templates) else ""
@@ -45,8 +44,9 @@ def stored_entry(entry: WrittenEntry, words: Words, is_wrong: Callable[[str], bo
         partners: dict[Relation, list[StoredPartner]] = {}
         for line, listed in sense.phrases.items():
             relation = "pattern" if line == "prep" else RELATIONS[_LINES[word_class, line][0]]
-            sound = [template for template in dict.fromkeys(listed) if not is_wrong(filled(template, lemma, s_form))]
-            partners[relation] = [partner_in(template, line, lemma, word_class, words) for template in sound]
+            partners[relation] = [
+                partner_in(template, line, lemma, word_class, words) for template in dict.fromkeys(listed)
+            ]
         places, countability = [place - 1 for place in sense.wordnet], _COUNTABILITY.get(sense.countability)
         return StoredSense(places, sense.definition, sense.example, countability, True, partners)
 
@@ -81,6 +81,7 @@ def partner_in(template: str, line: str, lemma: str, word_class: str, words: Wor
         word, partner_class = " ".join((after[:1] if word_class == ADVERB else before) or before or after), ADJECTIVE
     else:
         word, partner_class = " ".join(before or after), ADVERB
+        word = word.split()[0] if word.split()[0].endswith("ly") else word  # "~ mostly of"
     key = words.lemma(word, partner_class)
     count = words.count(kind, *((lemma, key) if leads else (key, lemma)))
     return StoredPartner(template, word, count, words.level(key, partner_class))
@@ -91,9 +92,13 @@ def _pattern(template: str, lemma: str, word_class: str, words: Words) -> Stored
     if word_class == NOUN and (leading := " ".join(takewhile(PREPOSITIONS.__contains__, before))):
         return StoredPartner(template, leading, words.count("preposition-noun", leading.split()[-1], lemma), UNLISTED)
     links = (
-        "to do" if form == "to" and following in ("do", "be") else form
+        "to do" if form == "to" and f"to {following}" in template and _is_verb(following, words) else form
         for form, following in zip(after, [*after[1:], ""], strict=False)
-        if form in PREPOSITIONS or form in ("doing", "that")
+        if form in PREPOSITIONS or form in ("doing", "that", "if", "whether")
     )
     link = next(links, None) or " ".join(after or before) or template.replace("~", "").strip()
     return StoredPartner(template, link, words.count(PATTERN_KINDS.get(word_class, "adverb"), lemma, link), UNLISTED)
+
+
+def _is_verb(form: str, words: Words) -> bool:
+    return words.uses(form, VERB) > 2 * words.uses(form, NOUN)

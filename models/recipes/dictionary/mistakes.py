@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from recipes.dictionary.link_table import NOUN_SHAPES
 from recipes.dictionary.words import Words
@@ -30,11 +30,13 @@ Key = tuple[str, str]  # a lemma and its class
 
 def common_mistakes(entries: Iterable[StoredEntry], words: Words, models: Models) -> dict[Key, list[Mistake]]:
     """First those of a word's patterns, then where it is the partner, then the wrong word, then the right one."""
+    nouns = [entry for entry in entries if entry.written and entry.word_class == NOUN]
+    countable = {entry.word for entry in nouns if entry.senses[0].countability == "countable"}
     found: dict[Key, dict[str, Mistake]] = defaultdict(dict)
-    for key, mistake in _of_patterns(models):
+    for key, mistake in _of_patterns(models, countable):
         if len(found[key]) < MAX_FROM_PATTERNS and all(each.reason != mistake.reason for each in found[key].values()):
             found[key][mistake.wrong] = mistake
-    vocabulary, writer = words.vocabulary, _PairWriter(entries, words)
+    vocabulary, writer = words.vocabulary, _PairWriter(nouns, countable, words)
     rules = [rule for rule in models.lexicon.rules if rule.firm]
     places = [(p, rule, p) for rule in sorted(rules, key=lambda r: -vocabulary.counts[r.wrong]) for p in rule.partners]
     plainest = [min(r.partners, key=lambda word: (vocabulary.levels[word], -vocabulary.counts[word])) for r in rules]
@@ -48,10 +50,9 @@ def common_mistakes(entries: Iterable[StoredEntry], words: Words, models: Models
 
 
 class _PairWriter:
-    def __init__(self, entries: Iterable[StoredEntry], words: Words) -> None:
+    def __init__(self, nouns: list[StoredEntry], countable: set[str], words: Words) -> None:
         self._words, self._written_shapes = words, dict[tuple[str, str], str]()
-        nouns = [entry for entry in entries if entry.written and entry.word_class == NOUN]
-        self._countable = {entry.word for entry in nouns if entry.senses[0].countability == "countable"}
+        self._countable = countable
         for entry in nouns:
             for partner in (each for sense in entry.senses for group in sense.partners.values() for each in group):
                 shape = " ".join(partner.template.replace(f"{partner.word} ", "").split()).replace("an ", "a ")
@@ -84,7 +85,7 @@ class _PairWriter:
         return f"{word} {words.noun_phrase(shape, lemma)}"
 
 
-def _of_patterns(models: Models) -> Iterator[tuple[Key, Mistake]]:
+def _of_patterns(models: Models, countable: set[str]) -> Iterator[tuple[Key, Mistake]]:
     """A phrase is shown only if, standing alone, it draws the very rule that it was spelt out from."""
     for plural in models.patterns.tables.get(_PLURALS, ()):
         if (mistake := mistake_in(Phrase([plural], models), models)) is not None:
@@ -92,7 +93,7 @@ def _of_patterns(models: Models) -> Iterator[tuple[Key, Mistake]]:
     # "In one hand" is wrong only where it opens a sentence, which a phrase cannot show.
     rules = [r for r in models.patterns.rules if r.firm and not r.table and not (r.unless and "<start>" in r.pattern)]
     for rule in sorted(rules, key=lambda rule: rule.kind != "preposition"):
-        for forms in spelt_out(rule):
+        for forms in spelt_out(rule, countable.__contains__):
             phrase = Phrase(forms, models)
             if (mistake := mistake_in(phrase, models)) and mistake.reason == rule.reason:
                 words = [word for token in phrase.tokens if (word := phrase.word_at(token)) and word.word_class]
@@ -101,23 +102,27 @@ def _of_patterns(models: Models) -> Iterator[tuple[Key, Mistake]]:
                 yield from (((word.lemma, word.word_class), mistake) for word in words if word.lemma in quoted)
 
 
-def spelt_out(rule: PatternRule) -> list[list[str]]:
-    """The shortest phrases that a pattern takes: one for each choice of its first step. None if a step is too wide."""
-    steps = [step for step in _STEP.findall(rule.pattern) if step[0] != "!" and step[-1] not in "?*" and step != "..."]
-    steps = [step for step in steps if not _SURROUNDINGS.intersection(step.split("/"))]
+def spelt_out(rule: PatternRule, is_countable: Callable[[str], bool]) -> list[list[str]]:
+    """The shortest phrases that a pattern takes, one for each choice of its first step. None if a step is too wide."""
+    steps = [step for step in _STEP.findall(rule.pattern) if step[0] != "!"]
+    steps = [step for step in steps if _SURROUNDINGS.isdisjoint(step.split("/"))]
     steps[-1:] = ["<np>"] if steps[-1].startswith("<det>") else steps[-1:]
-    choices = [
-        [_SAID_AS.get(each, each.rstrip("~")) for each in part.partition("+")[0].split("/")]
-        for step in steps
-        for part in step.strip("[]").split()
-    ]
-    choices = [[each for each in step if each[0].isalpha()] for step in choices]
-    if not all(choices) or not choices:
+    choices, may_have_article = [], False
+    for step in steps:
+        if step == "..." or step[-1] in "?*":
+            may_have_article |= step.startswith(("...", "<det>", "the"))
+            continue
+        for part in step.strip("[]").split():
+            said = (_SAID_AS.get(each, each.rstrip("~")) for each in part.partition("+")[0].split("/"))
+            if not (words := [each for each in said if each[0].isalpha()]):
+                return []
+            has_article = bool(choices) and choices[-1][0] in DETERMINERS
+            choices += [["the"]] * (may_have_article and not has_article and is_countable(words[0])) + [words]
+            may_have_article = False
+    rest = " ".join(words[0] for words in choices[1:]).split()
+    if not rest or rest[-1] in _LOOSE_ENDS or (rest[-1] in PREPOSITIONS and len(rest) > 2):
         return []
-    if choices[0][0] in SUBJECTS and len(choices) > 2 and steps[0][0] != "[":
-        choices[0] = choices[0][:1]
-    rest = " ".join(step[0] for step in choices[1:]).split()
-    if not rest or rest[-1] in _LOOSE_ENDS:
+    if choices[0][0] in ("it", "of") and steps[0][0] != "[":
         return []
-    firsts = choices[0][:1] if steps[0][0] == "[" or choices[0][0] in {*PREPOSITIONS, *DETERMINERS} else choices[0]
-    return [[*first.split(), *rest] for first in firsts]
+    is_open = steps[0][0] != "[" and choices[0][0] not in {*PREPOSITIONS, *DETERMINERS, *SUBJECTS}
+    return [[*first.split(), *rest] for first in choices[0][: None if is_open else 1]]

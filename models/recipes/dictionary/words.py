@@ -78,6 +78,8 @@ class Words:
     def noun_phrase(self, shape: str, noun: str, modifier: str = "", headword: str = "") -> str:
         """In the shape, with "~" for the part that `headword` names: "noun" or "modifier"."""
         opening, _, ending = shape.partition("~")
+        word = self.vocabulary.number(noun, NOUN)
+        ending = ending if word is not None and self.vocabulary.inflect(word, "NNS") else ""  # "clothes" has no other
         opening = f"{self.vocabulary.article_for(modifier or noun)} " if opening == "a " else opening
         noun = f"~{ending}" if headword == "noun" else self.s_form(noun, NOUN) if ending else noun
         return opening + " ".join(filter(None, ["~" if headword == "modifier" else modifier, noun]))

@@ -1,6 +1,7 @@
 """What the lexicon's firm rules say of a typed phrase."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordfit.explore.entries import ADVERB, Mistake
@@ -13,6 +14,7 @@ from wordfit.language.parse import Parse
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, OBJECT_PRONOUNS, TAGS, VERB, Vocabulary
 
 _MOST_FIXES = 3  # "many informations" takes two
+_LEAST_USES = 3
 _SMALL_TAGS = (
     dict.fromkeys(PREPOSITIONS, "IN")
     | dict.fromkeys((*SUBJECTS, *OBJECT_PRONOUNS), "PRP")
@@ -29,7 +31,7 @@ class Fix(NamedTuple):
 
 
 def mistake_in(phrase: Phrase, models: Models) -> Mistake | None:
-    if (fix := _fix(phrase, models)) is None:
+    if (fix := _fix(phrase, models)) is None or _has_another_reading(phrase, models):
         return None
     right, reason = fix
     for _ in range(_MOST_FIXES):
@@ -38,6 +40,20 @@ def mistake_in(phrase: Phrase, models: Models) -> Mistake | None:
             return Mistake(_written(phrase.forms), tuple(dict.fromkeys(map(_written, right))), reason)
         right = [each for forms, fix in zip(right, further, strict=True) for each in (fix.right if fix else [forms])]
     return None
+
+
+def _has_another_reading(phrase: Phrase, models: Models) -> bool:
+    """As "falling prices" has with an adjective, and "smoking harms" with a verb."""
+    vocabulary = models.vocabulary
+    for first, second in pairwise(phrase.forms):
+        adjective, noun = vocabulary.number(first, ADJECTIVE), vocabulary.find(second, NOUN)
+        if first.endswith("ing") and noun is not None:
+            if adjective is not None and models.counts.count(adjective, noun) >= _LEAST_USES:
+                return True
+            verb = vocabulary.find(second, VERB)
+            if verb is not None and second.endswith("s") and models.store.entry(first, NOUN):
+                return True
+    return False
 
 
 def _with_right_articles(forms: list[str], vocabulary: Vocabulary) -> list[str]:

@@ -70,7 +70,7 @@ class Phrase:
         self.tokens = [
             token
             for token, form in enumerate(forms)
-            if form not in skipped and not (form in ("her", "you") and token + 1 < len(forms))
+            if form not in skipped and not (token + 1 < len(forms) and (form == "her" or (form, token) == ("you", 0)))
         ]
         self.words = {token: self._readings(token) for token in self.tokens}  # likeliest first
         self.links = [link for link in self._links() if link]
