@@ -124,7 +124,7 @@ REPORTS = {
     "propose-rules": "proposals:propose_rules",
     "lecture-tables": "lecture_tables:print_lecture_tables",
     "sense-table": "dictionary.evaluation:print_sense_table",
-    "partner-sample": "dictionary.reading:print_partner_sample",
+    "entry-sample": "dictionary.reading:print_entry_sample",
     "context-models": "context.comparison:print_context_models",
     "light-ablations": "ablations:print_ablations:light",
     "full-ablations": "ablations:print_ablations:full",

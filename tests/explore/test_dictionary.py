@@ -6,6 +6,7 @@ from wordfit.errors import WordfitError
 from wordfit.explore.comparison import compare
 from wordfit.explore.headwords import UnknownWordError
 from wordfit.explore.neighbours import analogy, similar
+from wordfit.explore.store import plain_senses
 
 
 def words_of(sense):
@@ -16,7 +17,7 @@ def words_of(sense):
     ("word", "partners"),
     [
         ("bank", ["rob", "steep"]),
-        ("interest", ["vested", "keen", "earn"]),
+        ("interest", ["keen", "earn"]),
         ("speech", ["deliver", "colloquial"]),
         ("raise", ["price", "child", "question"]),
     ],
@@ -34,7 +35,7 @@ def test_senses_are_kept_apart(dictionary, word, partners):
         ("port", "The ship left the port at dawn.", "seaport"),
         ("bank", "We sat on the BANKS of the river.", "river"),
         ("banks", "The bank lent me some money.", "money"),
-        ("interest", "They pay five percent interest on the loan.", "borrowing"),
+        ("interest", "They pay five percent interest on the loan.", "borrow"),
     ],
 )
 def test_the_sense_in_use_comes_first(dictionary, word, sentence, meaning):
@@ -132,3 +133,32 @@ def test_every_word_has_a_well_formed_entry(dictionary, data):
             assert partner.template.count("~") == 1
             assert "~" not in partner.phrase
             assert 1 <= partner.frequency <= 5
+
+
+@pytest.mark.parametrize(
+    ("word", "phrase", "heading", "side"),
+    [
+        ("afraid", "afraid of something", "Patterns", "after"),
+        ("mistake", "make a mistake", 'Verbs before "mistake"', "before"),
+        ("price", "prices rise", 'Verbs after "price"', "after"),
+        ("rain", "rain heavily", "Adverbs", "after"),
+        ("absolutely", "absolutely right", "Adjectives", "after"),
+        ("advice", "a piece of advice", "With other nouns", "before"),
+    ],
+)
+def test_partners_are_whole_phrases(dictionary, word, phrase, heading, side):
+    partners = [each for entry in dictionary.look_up(word) for sense in entry.senses for each in sense.partners]
+    assert (phrase, heading, side) in [(each.phrase, each.heading, each.side) for each in partners]
+
+
+def test_a_noun_says_whether_it_is_counted(dictionary):
+    advice = dictionary.look_up("advices")[0]
+    assert (advice.senses[0].countability, advice.mistakes[0].wrong) == ("uncountable", "advices")
+    assert plain_senses("advice", "n") == advice.senses
+    assert plain_senses("advice", "v") == plain_senses("verdict", "n") == ()
+
+
+def test_opposites_are_listed_apart(dictionary):
+    [big] = similar("big", dictionary)
+    assert "small" in [each.word for each in big.opposites]
+    assert "small" not in [each.word for each in big.neighbours]

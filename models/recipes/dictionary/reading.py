@@ -1,22 +1,22 @@
-"""Draw common nouns at random and print their top partners, for a reader to judge."""
+"""Draw A1 to B2 entries at random and print their senses and first partners, for a reader to judge."""
 
 import random
 
+from recipes.dictionary.written import read_written_entries
 from recipes.folders import SEED, Folders
-from wordfit.explore.dictionary import Dictionary
-from wordfit.language.vocabulary import NOUN, OBJECT_PRONOUNS
+from wordfit.explore.entries import CLASS_NAMES
+from wordfit.explore.store import plain_senses
 
-COMMON, DRAWN, PARTNERS = 1000, 50, 10
+OF_EACH_CLASS, PARTNERS = 15, 10
 
 
-def print_partner_sample(folders: Folders) -> None:
-    dictionary = Dictionary()
-    vocabulary = dictionary.vocabulary
-    nouns = [n for n in range(len(vocabulary)) if vocabulary.classes[n] == NOUN]
-    nouns = sorted(
-        (n for n in nouns if vocabulary.lemmas[n] not in OBJECT_PRONOUNS), key=lambda n: -vocabulary.counts[n]
-    )
-    for noun in random.Random(SEED).sample(nouns[:COMMON], DRAWN):
-        entry = dictionary.look_up(vocabulary.lemmas[noun], word_class=NOUN)[0]
-        partners = dict.fromkeys(f"{p.word} ({p.word_class[0]})" for sense in entry.senses for p in sense.partners)
-        print(f"{entry.word}: {', '.join(list(partners)[:PARTNERS])}")
+def print_entry_sample(folders: Folders) -> None:
+    entries, chance = list(read_written_entries(sorted(folders.sources.glob("dictionary/*.txt")))), random.Random(SEED)
+    for word_class, name in CLASS_NAMES.items():
+        for entry in chance.sample([entry for entry in entries if entry.word_class == word_class], OF_EACH_CLASS):
+            print(f"{entry.lemma} ({name})")
+            left = PARTNERS
+            for sense in plain_senses(entry.lemma, word_class):
+                phrases = [partner.phrase for partner in sense.partners[:left]]
+                left -= len(phrases)
+                print(f"  {sense.definition} | {', '.join(phrases)}")

@@ -1,8 +1,11 @@
 """Read the model-written entries. `models/dictionary/README.md` has their format."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from wordfit.language.tidy import tidy
 
 RELATIONS = {
     "n": ("adj", "verb", "subj", "noun", "prep"),
@@ -32,7 +35,7 @@ class WrittenEntry:
 
 def read_written_entries(paths: Iterable[Path]) -> Iterator[WrittenEntry]:
     for path in paths:
-        for block in filter(str.strip, path.read_text(encoding="utf-8").split("\n\n")):
+        for block in filter(str.strip, re.split(r"\n\s*\n", path.read_text(encoding="utf-8-sig"))):
             try:
                 yield written_entry(block)
             except ValueError as error:
@@ -40,7 +43,7 @@ def read_written_entries(paths: Iterable[Path]) -> Iterator[WrittenEntry]:
 
 
 def written_entry(block: str) -> WrittenEntry:
-    head, *lines = block.strip().splitlines()
+    head, *lines = (tidy(line).strip() for line in block.strip().splitlines())
     lemma, _, word_class = head.rpartition(" ")
     if word_class not in RELATIONS or not lines or not lines[0].startswith("="):
         raise ValueError("an entry starts with its word and class, and then a sense")

@@ -57,7 +57,7 @@ def compare(typed: Sequence[str], dictionary: Dictionary) -> list[PairFacts]:
 
 
 def _facts(phrase: Phrase, link: Link | None, dictionary: Dictionary) -> PairFacts:
-    text, mistake = " ".join(phrase.forms), mistake_in(phrase, dictionary)
+    text, mistake = phrase.text, mistake_in(phrase, dictionary)
     listed = [] if mistake else listings(phrase, dictionary)
     about = None if mistake else example_of(phrase, listed, dictionary), mistake, text
     as_listed = listed[0].text if listed else None

@@ -46,8 +46,8 @@ class Dictionary(Models):
 
     def phrase(self, typed: str) -> Phrase:
         """Raises `UnknownWordError` for a word of it that is misspelt."""
-        phrase = Phrase(forms_in(tidied(typed)), self)
-        names = forms_in(" ".join(word for word in typed.split()[1:] if word.istitle()))
+        forms, names = forms_in(tidied(typed)), forms_in(" ".join(filter(str.istitle, typed.split()[1:])))
+        phrase = Phrase(forms, self, names)
         for token, words in phrase.words.items():
             form = phrase.forms[token]
             is_known = words or form in names or self.vocabulary.is_english(form) or self.store.entries(form)
@@ -90,7 +90,7 @@ class Dictionary(Models):
         raise UnknownWordError(spellings_for(form, vocabulary))
 
     def _phrase_entries(self, phrase: Phrase) -> list[Entry]:
-        text = " ".join(phrase.forms)
+        text = phrase.text
         words = filter(None, map(phrase.word_at, reversed(phrase.tokens)))
         found = [entry for word in words for entry in self._stored(word.lemma, word.word_class)[:1] if word.word_class]
         whole = [self._entry(stored, stored.shown()) for stored in found]

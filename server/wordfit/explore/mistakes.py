@@ -31,13 +31,13 @@ class Fix(NamedTuple):
 
 
 def mistake_in(phrase: Phrase, models: Models) -> Mistake | None:
-    if (fix := _fix(phrase, models)) is None or _has_another_reading(phrase, models):
+    if (fix := _fix(phrase, models)) is None:
         return None
     right, reason = fix
     for _ in range(_MOST_FIXES):
         further = [_fix(Phrase(forms, models), models) for forms in right]
         if not any(further):
-            return Mistake(_written(phrase.forms), tuple(dict.fromkeys(map(_written, right))), reason)
+            return Mistake(phrase.text, tuple(dict.fromkeys(map(phrase.written, right))), reason)
         right = [each for forms, fix in zip(right, further, strict=True) for each in (fix.right if fix else [forms])]
     return None
 
@@ -63,19 +63,16 @@ def _with_right_articles(forms: list[str], vocabulary: Vocabulary) -> list[str]:
     ]
 
 
-def _written(forms: list[str]) -> str:
-    return " ".join("I" if form == "i" else form for form in forms)
-
-
 def pair_fix(phrase: Phrase, models: Models) -> Fix | None:
-    return next((fix for link in phrase.links for fix in _pair_fixes(phrase, link, models)), None)
+    fix = next((fix for link in phrase.links for fix in _pair_fixes(phrase, link, models)), None)
+    return None if fix and _has_another_reading(phrase, models) else fix
 
 
 def _fix(phrase: Phrase, models: Models) -> Fix | None:
     if (fix := pair_fix(phrase, models)) is None:
         fix = next(_pattern_fixes(phrase, models), None) or _plural_fix(phrase, models)
         # These rest on a guessed sentence, so a phrase with a sound reading ("off course") gets the benefit.
-        fix = None if fix and is_listed_as_typed(phrase, models) else fix
+        fix = None if fix and (is_listed_as_typed(phrase, models) or _has_another_reading(phrase, models)) else fix
     return fix and Fix([_with_right_articles(forms, models.vocabulary) for forms in fix.right], fix.reason)
 
 
@@ -129,7 +126,7 @@ def _plural_fix(phrase: Phrase, models: Models) -> Fix | None:
 def _settings(forms: list[str], tags: list[str]) -> list[tuple[list[str], list[str]]]:
     """Rules are written for sentences, so the phrase gets the least that it needs to be one, before and after."""
     has_verb = tags[0][0] == "V" or (tags[0] == "RB" and tags[-1][0] == "V")
-    before = ["we"] if has_verb and tags[-1] != "JJ" else []  # "get boring" is wrong only of people
+    before = ["it" if tags[-1] == "JJ" else "we"] if has_verb else []  # "get boring" is wrong only of people
     before = ["is"] if tags[:2] == ["JJ", "IN"] else before
     afters = [["it", "."]] if tags[-1] == "IN" else [["."]]
     afters += [[",", "we"]] if tags[0] == "IN" else []

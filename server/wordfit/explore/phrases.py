@@ -1,6 +1,6 @@
 """Read a typed phrase without the parser: the class of each word, and the links between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordfit.explore.entries import ADVERB, Relation
@@ -8,7 +8,7 @@ from wordfit.explore.headwords import readings
 from wordfit.explore.models import Models
 from wordfit.explore.templates import AMOUNTS, FILLERS
 from wordfit.language.function_words import PREPOSITIONS
-from wordfit.language.vocabulary import ADJECTIVE, NOUN, OBJECT_PRONOUNS, VERB
+from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
 SUBJECTS = ("i", "we", "he", "she", "it", "they")
 FORMS_OF_BE = ("be", "am", "is", "are", "was", "were", "been")
@@ -64,16 +64,23 @@ class Link(NamedTuple):
 
 
 class Phrase:
-    def __init__(self, forms: list[str], models: Models) -> None:
-        self.forms, self._models = forms, models
-        skipped = {*FILLERS, *SUBJECTS, *FORMS_OF_BE} - {*OBJECT_PRONOUNS}
+    def __init__(self, forms: list[str], models: Models, names: Sequence[str] = ()) -> None:
+        """`forms` are in lower case, and `names` are those of them that are written with a capital."""
+        self.forms, self._models, self._names = forms, models, {"i", *names}
+        skipped = {*FILLERS, *SUBJECTS, *FORMS_OF_BE} - {"her"}
+        leading = {("her", token) for token in range(len(forms) - 1)} | {("you", 0), ("that", len(forms) - 2)}
         self.tokens = [
-            token
-            for token, form in enumerate(forms)
-            if form not in skipped and not (token + 1 < len(forms) and (form == "her" or (form, token) == ("you", 0)))
+            token for token, form in enumerate(forms) if form not in skipped and (form, token) not in leading
         ]
         self.words = {token: self._readings(token) for token in self.tokens}  # likeliest first
         self.links = [link for link in self._links() if link]
+
+    @property
+    def text(self) -> str:
+        return self.written(self.forms)
+
+    def written(self, forms: list[str]) -> str:
+        return " ".join(form.capitalize() if form in self._names else form for form in forms)
 
     def word_at(self, token: int) -> Word | None:
         linked = (word for link in self.links for word in (link.first, link.second) if word.token == token)
