@@ -95,6 +95,7 @@ LIGHT = {
         f"{_VOCABULARY} built/counts.npz built/lexicon.json.xz built/patterns.json.xz {_WORDNET} data/cefr/*.csv "
         "work/groups.json work/links.npz sources/dictionary/*.txt",
         "built/entries.zip",
+        after="concordance",
     ),
 }
 FULL = {

@@ -162,3 +162,4 @@ def test_opposites_are_listed_apart(dictionary):
     [big] = similar("big", dictionary)
     assert "small" in [each.word for each in big.opposites]
     assert "small" not in [each.word for each in big.neighbours]
+    assert "brown" not in [each.word for each in similar("gray", dictionary)[0].opposites]

@@ -76,7 +76,7 @@ def test_a_count_says_what_was_counted(dictionary):
     assert (make.counted, do.counted) == ('"make" with the object "mistake"', '"do" with the object "mistake"')
     crisis, hand = compare(["cause an economical crisis", "on the other hand"], dictionary)
     assert crisis.counted == '"economical" describing "crisis"'
-    assert (hand.count, hand.counted, hand.mistake) == (None, None, None)
+    assert (hand.count, hand.counted, hand.listed) == (None, None, "on the other hand")
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def build_dictionary(folders: Folders) -> None:
     stored = [*written, *_automatic(folders, written, words)]
     table |= _by_lemma(stored)
     dropped = [line for entry in stored for line in drop_wrong_phrases(entry, models)]
-    mistakes = common_mistakes(stored, words, models)
+    mistakes = common_mistakes(stored, words, models, folders.work / "edited.sqlite")
     table[REASONS] = sorted({mistake.reason for listed in mistakes.values() for mistake in listed})
     places = {reason: place for place, reason in enumerate(table[REASONS])}
     for entry in stored:

@@ -1,8 +1,11 @@
 """Each word's common mistakes, as whole phrases, from the lexicon's firm rules."""
 
 import re
+import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
 
 from recipes.dictionary.link_table import NOUN_SHAPES
 from recipes.dictionary.words import Words
@@ -17,7 +20,7 @@ from wordfit.explore.templates import DETERMINERS
 from wordfit.language.function_words import PREPOSITIONS
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, OBJECT_PRONOUNS
 
-MAX_FROM_PATTERNS = 5
+MAX_FROM_PATTERNS, MIN_ATTESTED = 5, 2
 _STEP = re.compile(r"\[[^]]*]|\S+")
 _SAID_AS = {"<np>": "something", "<ing>": "doing something", "@object-pronoun": "him", "@human": "people"}
 _SURROUNDINGS = {"<start>", "<end>", "<punct>", ",", "@be", "@linking"}
@@ -28,14 +31,18 @@ _PLURALS = "@uncountable-plural"
 Key = tuple[str, str]  # a lemma and its class
 
 
-def common_mistakes(entries: Iterable[StoredEntry], words: Words, models: Models) -> dict[Key, list[Mistake]]:
+def common_mistakes(
+    entries: Iterable[StoredEntry], words: Words, models: Models, concordance: Path
+) -> dict[Key, list[Mistake]]:
     """First those of a word's patterns, then where it is the partner, then the wrong word, then the right one."""
     nouns = [entry for entry in entries if entry.written and entry.word_class == NOUN]
     countable = {entry.word for entry in nouns if entry.senses[0].countability == "countable"}
     found: dict[Key, dict[str, Mistake]] = defaultdict(dict)
-    for key, mistake in _of_patterns(models, countable):
-        if len(found[key]) < MAX_FROM_PATTERNS and all(each.reason != mistake.reason for each in found[key].values()):
-            found[key][mistake.wrong] = mistake
+    with closing(sqlite3.connect(concordance)) as index:
+        for key, mistake in _of_patterns(models, countable):
+            is_new = all(each.reason != mistake.reason for each in found[key].values())
+            if is_new and len(found[key]) < MAX_FROM_PATTERNS and _is_attested(mistake.right[0], index):
+                found[key][mistake.wrong] = mistake
     vocabulary, writer = words.vocabulary, _PairWriter(nouns, countable, words)
     rules = [rule for rule in models.lexicon.rules if rule.firm]
     places = [(p, rule, p) for rule in sorted(rules, key=lambda r: -vocabulary.counts[r.wrong]) for p in rule.partners]
@@ -102,6 +109,13 @@ def _of_patterns(models: Models, countable: set[str]) -> Iterator[tuple[Key, Mis
                 yield from (((word.lemma, word.word_class), mistake) for word in words if word.lemma in quoted)
 
 
+def _is_attested(phrase: str, index: sqlite3.Connection) -> bool:
+    """Word for word in edited prose, since a pattern's shortest phrase need not be English ("spend lot time")."""
+    words = phrase.removesuffix(" something").removesuffix(" doing")
+    found = index.execute("select rowid from sentences(?) limit ?", [f'"{words}"', MIN_ATTESTED])
+    return len(found.fetchall()) == MIN_ATTESTED
+
+
 def spelt_out(rule: PatternRule, is_countable: Callable[[str], bool]) -> list[list[str]]:
     """The shortest phrases that a pattern takes, one for each choice of its first step. None if a step is too wide."""
     steps = [step for step in _STEP.findall(rule.pattern) if step[0] != "!"]
@@ -122,7 +136,9 @@ def spelt_out(rule: PatternRule, is_countable: Callable[[str], bool]) -> list[li
     rest = " ".join(words[0] for words in choices[1:]).split()
     if not rest or rest[-1] in _LOOSE_ENDS or (rest[-1] in PREPOSITIONS and len(rest) > 2):
         return []
-    if choices[0][0] in ("it", "of") and steps[0][0] != "[":
+    if rest[-2:] == ["that", "something"]:
+        return []
+    if choices[0][0] in ("it", "of", "n't") and steps[0][0] != "[":
         return []
     is_open = steps[0][0] != "[" and choices[0][0] not in {*PREPOSITIONS, *DETERMINERS, *SUBJECTS}
     return [[*first.split(), *rest] for first in choices[0][: None if is_open else 1]]

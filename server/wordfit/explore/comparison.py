@@ -8,7 +8,7 @@ import numpy as np
 from wordfit.errors import WordfitError
 from wordfit.explore.dictionary import Dictionary
 from wordfit.explore.entries import Mistake, Quotation, Relation, frequency_of
-from wordfit.explore.listings import example_of, listings
+from wordfit.explore.listings import example_of, listings, usual_form
 from wordfit.explore.mistakes import mistake_in
 from wordfit.explore.phrases import RELATIONS, Link, Phrase
 
@@ -45,7 +45,7 @@ class PairFacts:
 
 def compare(typed: Sequence[str], dictionary: Dictionary) -> list[PairFacts]:
     phrases = [dictionary.phrase(each) for each in typed]
-    if any(len(phrase.forms) < 2 or not any(phrase.words.values()) for phrase in phrases):
+    if any(len(phrase.forms) < 2 for phrase in phrases):
         raise WordfitError(_NOT_A_PAIR)
     # Of "make a big mistake" and "do a big mistake", the pairs that differ are compared.
     keys = [{link.key for link in phrase.links} for phrase in phrases]
@@ -60,7 +60,7 @@ def _facts(phrase: Phrase, link: Link | None, dictionary: Dictionary) -> PairFac
     text, mistake = phrase.text, mistake_in(phrase, dictionary)
     listed = [] if mistake else listings(phrase, dictionary)
     about = None if mistake else example_of(phrase, listed, dictionary), mistake, text
-    as_listed = listed[0].text if listed else None
+    as_listed = None if mistake else usual_form(phrase, listed, dictionary)
     if link is None:
         return PairFacts(text, None, None, 0, None, *about, None, as_listed)
     counts = link.uses, frequency_of(link.uses) if link.uses else 0, _association(link, dictionary)

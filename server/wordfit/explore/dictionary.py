@@ -4,7 +4,7 @@ from wordfit.checker.wording import IN_THE_CORPUS, times
 from wordfit.errors import WordfitError
 from wordfit.explore.entries import CLASS_NAMES, PHRASE, Entry, Partner, Sense, level_name
 from wordfit.explore.headwords import UnknownWordError, forms_in, place_in, plain, readings, spellings_for, tidied
-from wordfit.explore.listings import example_of, listings
+from wordfit.explore.listings import example_of, listings, usual_form
 from wordfit.explore.mistakes import mistake_in
 from wordfit.explore.models import Models
 from wordfit.explore.phrases import Phrase
@@ -82,7 +82,7 @@ class Dictionary(Models):
 
     def _unlisted(self, typed: str) -> list[Entry]:
         vocabulary, form = self.vocabulary, plain(typed)
-        if " " in form and any((phrase := self.phrase(typed)).words.values()):
+        if " " in form and len((phrase := self.phrase(typed)).forms) > 1:
             return self._phrase_entries(phrase)
         for word in readings(form, vocabulary):  # too rare for an entry
             word_class, level = CLASS_NAMES[vocabulary.classes[word]], level_name(vocabulary.levels[word])
@@ -99,7 +99,8 @@ class Dictionary(Models):
         if len(phrase.tokens) == 1:
             return whole or self.look_up(phrase.forms[phrase.tokens[0]])
         listed = listings(phrase, self)
-        note = f'The dictionary has "{listed[0].text}".' if listed else "The dictionary does not list this phrase."
+        usual = usual_form(phrase, listed, self)
+        note = f'The dictionary has "{usual}".' if usual else "The dictionary does not list this phrase."
         if not listed and len(phrase.links) == 1 and (link := phrase.links[0]).uses:
             note += f' {IN_THE_CORPUS}, "{link.first.lemma}" goes with "{link.second.lemma}" {times(link.uses)}.'
         about = Entry(text, PHRASE, None, (Sense(note, example_of(phrase, listed, self), False, ()),), ())

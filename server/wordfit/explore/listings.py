@@ -42,6 +42,15 @@ def listings(phrase: Phrase, models: Models) -> list[Listing]:
     return found
 
 
+def usual_form(phrase: Phrase, listed: list[Listing], models: Models) -> str | None:
+    """As the dictionary has it: among an entry's phrases, or as the fix of a common mistake."""
+    if listed:
+        return listed[0].text
+    fixes = (right for entry in _entries_of(phrase, models) for _, rights, _ in entry.mistakes for right in rights)
+    is_fix = phrase.text in fixes or any(rule.firm and phrase.text in rule.fixes for rule in models.patterns.rules)
+    return phrase.text if is_fix else None
+
+
 def is_listed_as_typed(phrase: Phrase, models: Models) -> bool:
     """Word for word, in a written entry, where it may go on: "married to" is in "married to someone"."""
     text = f"{' '.join(phrase.forms)} "

@@ -9,11 +9,11 @@ from wordfit.evidence.space import unit
 from wordfit.explore.dictionary import Dictionary
 from wordfit.explore.entries import CLASS_NAMES, level_name
 from wordfit.explore.headwords import known_readings
+from wordfit.explore.opposites import opposites_among
 from wordfit.language.vocabulary import Vocabulary
 
 MIN_COUNT = 100  # rarer words have noisy vectors
 _SEARCHED_FOR_OPPOSITES = 40
-_SYNONYM_CLOSENESS = 50
 _MIN_SHARE_OF_USES = 0.1  # "speech" as an adjective is the tagger's slip
 
 
@@ -41,7 +41,8 @@ def similar(typed: str, dictionary: Dictionary, count: int = 10) -> list[Neighbo
     for word in words:
         word_class = vocabulary.classes[word]
         near = _best(vectors @ vectors[word], word_class, [word], vocabulary, count + _SEARCHED_FOR_OPPOSITES)
-        opposites = [each for each in near if _are_opposites(word, each.word, dictionary)]
+        opposed = opposites_among([each.word for each in near], word, dictionary)
+        opposites = [each for each in near if each.word in opposed]
         alike = [each for each in near if each not in opposites]
         found.append(Neighbours(vocabulary.lemmas[word], CLASS_NAMES[word_class], alike[:count], opposites[:count]))
     return found
@@ -56,13 +57,6 @@ def analogy(a: str, b: str, c: str, dictionary: Dictionary, count: int = 5) -> l
     target = vectors[second] - vectors[first] + vectors[third]
     like = third if vocabulary.classes[first] == vocabulary.classes[second] else second
     return _best(vectors @ unit(target), vocabulary.classes[like], list(words), vocabulary, count)
-
-
-def _are_opposites(word: int, lemma: str, dictionary: Dictionary) -> bool:
-    """By WordNet. A word's other spellings are barred too, but they are its closest synonyms."""
-    pair = np.array([word, dictionary.vocabulary.number(lemma, dictionary.vocabulary.classes[word])])
-    related = dictionary.relations.between(pair, pair[::-1])
-    return bool(related["barred"].any() and related["wordnet_closeness"].max() < _SYNONYM_CLOSENESS)
 
 
 def _best(scores: np.ndarray, word_class: str, given: list[int], vocabulary: Vocabulary, count: int) -> list[Neighbour]:
