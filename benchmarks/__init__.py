@@ -4,4 +4,4 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path += [str(ROOT / "tests" / folder) for folder in ("lsp", "formats", "web")]
+sys.path += [str(ROOT / "tests" / folder) for folder in ("lsp", "formats", "web", "web/browser")]

@@ -1,12 +1,11 @@
 """`wordfit web`: one writer in real Chromium, then a class, then the class beside a long upload."""
 
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from web_server import PATIENCE, WebServer
+from web_server import WebServer
 
 from benchmarks import classroom
 from benchmarks import table as rows
@@ -18,13 +17,13 @@ _LEARNERS, _ESSAY_WORDS, _LONG_ESSAY_WORDS = 30, 300, 5_000
 _TYPED_WORDS = 60
 _SECONDS = 30
 _KEYSTROKES = 40
-_SENTENCE = "When I wrote about the history of our town for class {}, I think that I did a mistake"
-_LAST_LETTERS = 3
-# From the last key's event to the frame that has the cursor's line marked. Nothing, if it was marked already.
+# The typed letters end the wrong word itself, so it cannot be marked before the last of them.
+_BEFORE, _TYPED, _AFTER = "When class {} goes on a trip to the lake, the whole plan depend", "s of", " the weather."
+# From the next key's event to the frame in which that word has its mark.
 _TIME_THE_MARK = """() => {
-    const marked = () => getSelection().anchorNode.parentElement.closest(".cm-line")?.querySelector(".mark");
+    const marks = () => getSelection().anchorNode.parentElement.closest(".cm-line").querySelectorAll(".mark");
+    const marked = () => [...marks()].some((mark) => mark.textContent === "of");
     window.timing = new Promise((resolve) => addEventListener("keydown", (key) => {
-        if (marked()) return resolve(null);
         const look = () => (marked() ? resolve(performance.now() - key.timeStamp) : requestAnimationFrame(look));
         requestAnimationFrame(look);
         setTimeout(() => resolve(Infinity), 10000);
@@ -37,12 +36,13 @@ def measure(table: Table, engine: str, pool: list[str], upload_words: int, folde
     others = pool[::-1]  # far from the book's start, so that the cache does not help it
     with WebServer(folder, engine=engine) as server:
         memory = PeakMemory(server.process.pid)
-        seconds = _type_in_chromium(server.address, cut(others, _LONG_ESSAY_WORDS))
-        table.add(rows.UNDERLINE, engine, p95(seconds), "ms")
+        long_essay = cut(others, _LONG_ESSAY_WORDS)
         essays = list(islice(in_essays(others, _ESSAY_WORDS), _LEARNERS))
         with closing(classroom.Visitor(server.port)) as visitor:
-            for essay in essays:
+            for essay in [long_essay, *essays]:
                 visitor.check(essay)
+        seconds = _type_in_chromium(server.address, long_essay)
+        table.add(rows.UNDERLINE, engine, p95(seconds), "ms")
         to_type = in_essays(pool[len(pool) // 2 :], _TYPED_WORDS)
         for label, upload in [("{}", None), (rows.BESIDE_UPLOAD, book)]:
             with ThreadPoolExecutor(_LEARNERS + 1) as people:
@@ -69,26 +69,26 @@ def measure(table: Table, engine: str, pool: list[str], upload_words: int, folde
 
 
 def _type_in_chromium(address: str, essay: str) -> list[float]:
+    from learner import Learner, launch_chromium
     from playwright.sync_api import sync_playwright
 
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        raise SystemExit('The part "web" needs Chromium on the PATH.')
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"]).new_page()
+        page = launch_chromium(playwright).new_page()
         page.goto(address)
-        page.get_by_role("textbox", name="Your text").focus()
-        middle = essay.index("\n\n", len(essay) // 2)
-        page.keyboard.insert_text(essay[middle:])
-        page.keyboard.press("Control+Home")
-        with page.expect_request_finished(lambda sent: essay[:20] in (sent.post_data or ""), timeout=1000 * PATIENCE):
-            page.keyboard.insert_text(essay[:middle])
+        learner, keyboard, middle = Learner(page), page.keyboard, essay.index("\n\n", len(essay) // 2)
+        learner.write(essay[middle:])
+        learner.select(0)
+        keyboard.insert_text(essay[:middle])
+        learner.marks.first.wait_for()
         waits = []
         for number in range(_KEYSTROKES):
-            sentence = _SENTENCE.format(number + 2)
-            page.keyboard.insert_text(f"\n\n{sentence[:-_LAST_LETTERS]}")
-            page.keyboard.type(sentence[-_LAST_LETTERS:-1], delay=1000 / classroom.LETTERS_A_SECOND)
+            keyboard.insert_text(f"\n\n{_BEFORE.format(number + 2)}{_AFTER}")
+            for _ in _AFTER:
+                keyboard.press("ArrowLeft")
+            keyboard.type(_TYPED[:-1], delay=1000 / classroom.LETTERS_A_SECOND)
             page.evaluate(_TIME_THE_MARK)
-            page.keyboard.press(sentence[-1])
-            waits.append(page.evaluate("window.timing"))
-    return [milliseconds / 1000 for milliseconds in waits if milliseconds is not None]
+            keyboard.press(_TYPED[-1])
+            waits.append(page.evaluate("window.timing") / 1000)
+            for _ in _AFTER:
+                keyboard.press("ArrowRight")
+    return waits
