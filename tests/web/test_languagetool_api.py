@@ -140,6 +140,10 @@ def test_a_form_is_read_whatever_its_label(web, label):
     assert fixed(MISTAKE, response.json()["matches"]) == "He made a mistake."
 
 
+def test_texstudio_needs_no_dictionary(web):
+    assert web.matches(MISTAKE, language="<none>") == web.matches(MISTAKE) != []
+
+
 def test_the_text_may_come_in_the_address_or_as_data(web):
     by_address = web.http.get("/v2/check", params={"language": "en", "text": MISTAKE}).json()["matches"]
     assert by_address == web.matches(data=json.dumps({"text": MISTAKE})) == web.matches(MISTAKE) != []

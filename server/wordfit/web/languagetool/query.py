@@ -15,6 +15,7 @@ from wordfit.web.languagetool.languages import is_english
 
 _MOST_BYTES = 5_000_000  # of the form; decoding more would stall the other callers
 _MOST_FIELDS = 100
+_ANY_LANGUAGE = ("auto", "<none>")  # the second is from TeXstudio with no spelling dictionary
 _LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,8}(?:-[A-Za-z\d]{1,12}){0,5}")
 # LibreOffice 7.4 sends its text as it is, with any "&", "+" and "%". An encoded text has no space.
 _NOT_ENCODED = re.compile(r"text=(?=[^ ]*+ )(.*)&language=([\w-]++)(?:&username=[^&]*+&apiKey=[^&]*+)?", re.DOTALL)
@@ -62,7 +63,7 @@ def read_query(in_address: bytes, body: bytes, names_itself: bool) -> Query:
         "text" if markup else next((name for name, sign in _SIGNS_OF_FORMATS.items() if sign.search(source)), "text"),
         markup,
         _language(fields),
-        language_is_guessed=fields["language"] == "auto",
+        language_is_guessed=fields["language"] in _ANY_LANGUAGE,
         picky=fields.get("level", "").lower() == "picky",
         whole_text_only=fields.get("mode") == "textLevelOnly",
         disabled=frozenset(_list(fields, "disabledRules") + _list(fields, "disabledCategories")),
@@ -90,7 +91,7 @@ def _list(fields: Mapping[str, str], name: str) -> list[str]:
 
 def _language(fields: Mapping[str, str]) -> str:
     code = fields.get("language", "")
-    if code == "auto":
+    if code in _ANY_LANGUAGE:
         code = next(filter(is_english, _list(fields, "preferredVariants")), "en-US")
     if not _LANGUAGE_CODE.fullmatch(code := code.replace("_", "-")):
         raise WordfitError("Give a 'language', such as 'en-US' or 'auto'.")
