@@ -126,6 +126,8 @@ REPORTS = {
     "lecture-tables": "lecture_tables:print_lecture_tables",
     "sense-table": "dictionary.evaluation:print_sense_table",
     "entry-sample": "dictionary.reading:print_entry_sample",
+    "light-offer-sample": "offer_sample:print_offer_sample:light",
+    "full-offer-sample": "offer_sample:print_offer_sample:full",
     "context-models": "context.comparison:print_context_models",
     "light-ablations": "ablations:print_ablations:light",
     "full-ablations": "ablations:print_ablations:full",

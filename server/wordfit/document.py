@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wordfit.checker.findings import Edit, Finding, Sensitivity, Suggestion
 from wordfit.formats.annotated import Markup
 from wordfit.formats.extract import extract
-from wordfit.formats.prose import PLACEHOLDER
+from wordfit.formats.prose import PLACEHOLDER, Prose
 
 if TYPE_CHECKING:
     from wordfit.checker.checker import Checker
@@ -54,12 +54,6 @@ class Document:
         )
         return sorted(filter(None, findings), key=lambda finding: finding.start)
 
-    def alternatives(self, offset: int) -> Finding | None:
-        """Words that could replace the one at a source offset, as the suggestions of a finding."""
-        found = self.draft.alternatives(self.prose.from_source(offset))
-        found = found and self._in_source(found)
-        return found if found and found.start <= offset <= found.end else None
-
     def _in_plain_source(self, finding: Finding, sentence_start: int) -> Finding | None:
         """A quick way to what `_in_source` gives, for the usual finding, with no markup among its words."""
         start, end, wording = finding.start, finding.end, f"{finding.key} {finding.phrase}"
@@ -73,7 +67,9 @@ class Document:
         return None if shift is None or _PLACEHOLDER.search(wording) else finding.shifted(sentence_start + shift)
 
     def _in_source(self, finding: Finding) -> Finding | None:
-        fixes = tuple(_presentable(fix) for fix in finding.suggestions if self._is_safe(fix))
+        fixes = tuple(
+            _presentable(fix) for fix in finding.suggestions if is_safe(fix.edits, self.prose, self._has_markup)
+        )
         if not fixes or _PLACEHOLDER.search(finding.key):
             return None
         phrase = _PLACEHOLDER.sub("…", finding.phrase)
@@ -81,18 +77,21 @@ class Document:
             self.prose.to_source
         )
 
-    def _is_safe(self, fix: Suggestion) -> bool:
-        growth = sum(len(edit.text) - (edit.end - edit.start) for edit in fix.edits)
-        return all(self.prose.can_replace(edit.start, edit.end, growth) and self._is_inert(edit) for edit in fix.edits)
 
-    def _is_inert(self, edit: Edit) -> bool:
-        """Whether the new text cannot be read as markup, nor leave an empty pair of marks behind."""
-        if not self._has_markup:
-            return True
-        if edit.text:
-            return _are_plain_words(edit.text)
-        neighbours = [(edit.start - 1, edit.end), (edit.start, edit.end + 1)]
-        return any(self.prose.can_replace(a, b) for a, b in neighbours if a >= 0 and b <= len(self.prose.text))
+def is_safe(edits: Sequence[Edit], prose: Prose, has_markup: bool) -> bool:
+    """Whether these edits of the prose leave the markup whole."""
+    growth = sum(len(edit.text) - (edit.end - edit.start) for edit in edits)
+    return all(
+        prose.can_replace(edit.start, edit.end, growth) and (not has_markup or _is_inert(edit, prose)) for edit in edits
+    )
+
+
+def _is_inert(edit: Edit, prose: Prose) -> bool:
+    """Whether the new text cannot be read as markup, nor leave an empty pair of marks behind."""
+    if edit.text:
+        return _are_plain_words(edit.text)
+    neighbours = [(edit.start - 1, edit.end), (edit.start, edit.end + 1)]
+    return any(prose.can_replace(a, b) for a, b in neighbours if a >= 0 and b <= len(prose.text))
 
 
 def _are_plain_words(text: str) -> bool:

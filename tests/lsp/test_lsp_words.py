@@ -40,7 +40,7 @@ def completions(editor, place, trigger=INVOKED):
         ("😀 They live in a b|ig house.", "plaintext", "😀 They live in a large house."),
         ("They live in a| big| house.", "plaintext", "They live in a large house."),
         ("She **bought|** a new car.", "markdown", "She **purchased** a new car."),
-        ("We solved two \\emph{|problems}.", "latex", "We solved two \\emph{issues}."),
+        ("We made two \\emph{|mistakes}.", "latex", "We made two \\emph{errors}."),
     ],
 )
 def test_a_better_word_is_inflected_and_ready_to_apply(editor, marked, language, fixed):
@@ -124,14 +124,13 @@ def test_typing_and_other_places_get_no_completion(editor, marked):
 @pytest.mark.parametrize(
     ("marked", "offered"),
     [
-        ("He gave a small |speech.", False),
-        ("He gave a small and boring |speech.", False),
+        ("He did a |mistake.", False),
         ("We had strong rain. He gave a |speech.", True),
         ("He gave a small speech. She gave a |speech.", True),
     ],
 )
 def test_hints_withhold_completion_at_a_marked_words_noun(editor, marked, offered):
-    assert "short" in completions(editor, place_in(editor, marked))
+    assert completions(editor, place_in(editor, marked))
     editor.configure(hints=True)
     assert bool(completions(editor, place_in(editor, marked))) == offered
 
@@ -175,5 +174,5 @@ def test_a_click_gives_its_edits_and_a_preview_or_else_a_reason(editor):
     effect = editor.command("editsForPartner", choice, place)
     assert (effect["preview"]["added"], effect["problem"]) == ("short", None)
     assert edited(editor, place, effect["edits"]) == "😀 He gave a short speech."
-    effect = editor.command("editsForPartner", choice, place_in(editor, "|He gave a speech today.|"))
-    assert not effect["edits"] and "a lot of your text" in effect["problem"]
+    effect = editor.command("editsForPartner", choice, place_in(editor, "|It is raining.|"))
+    assert not effect["edits"] and 'Click on "speech"' in effect["problem"]

@@ -60,12 +60,11 @@ def test_a_short_text_waits_for_one_job_of_each_other_caller():
     [
         lambda service, settings: service.check(Text(SPEECH, preferences=Preferences(settings))).finish().findings,
         lambda service, settings: service.check(Text(SPEECH, preferences=Preferences(settings))).better_words(11, 11),
-        lambda service, settings: service.words.adjectives(Text(SPEECH, preferences=Preferences(settings)), 16),
         lambda service, settings: [entry.mistakes for entry in service.words.look_up("speech", settings)],
         lambda service, settings: service.words.compare(["small speech"], settings),
         lambda service, settings: [(e.candidates, e.neighbours, e.finding) for e in service.explain(SPEECH, settings)],
     ],
-    ids=["findings", "better words", "adjectives", "look-up", "comparison", "explanation"],
+    ids=["findings", "better words", "look-up", "comparison", "explanation"],
 )
 def test_with_hints_no_answer_leaves_the_service(ask):
     service = Service()

@@ -68,5 +68,7 @@ class SentenceCache:
 
 
 def _as_written(result: SentenceFindings, sentence: str) -> SentenceFindings:
-    american, british = (tuple(as_written(finding, sentence) for finding in found) for found in result[:2])
+    american = british = tuple(as_written(finding, sentence) for finding in result.american)
+    if result.british is not result.american:
+        british = tuple(as_written(finding, sentence) for finding in result.british)
     return result._replace(american=american, british=british)

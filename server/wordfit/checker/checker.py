@@ -1,18 +1,17 @@
 """The one API that every front end calls."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wordfit.checker.alternatives import alternatives
-from wordfit.checker.as_written import as_written, from_tidy
+from wordfit.checker.as_written import from_tidy
 from wordfit.checker.cache import FAILED, SentenceCache
 from wordfit.checker.explaining import explained
 from wordfit.checker.explanation import Explanation
 from wordfit.checker.findings import Engine, Finding, Sensitivity
+from wordfit.checker.offers import Offers
 from wordfit.checker.sentence_checker import SentenceChecker
 from wordfit.language.sentences import sentence_spans
-from wordfit.language.tidy import source_offsets, tidy
+from wordfit.language.tidy import tidy
 
 
 class Checker:
@@ -33,6 +32,10 @@ class Checker:
         if draft.failures:
             raise RuntimeError(f"the sentences at {draft.failures} could not be checked")
         return draft.findings()
+
+    def offers(self, sentence: str) -> Offers:
+        """For a tidy sentence."""
+        return Offers(self._sentences, self._cache, sentence)
 
     def explain(self, text: str) -> list[Explanation]:
         findings, explanations = {(f.start, f.confidence): f for f in self.check(text)}, []
@@ -96,12 +99,3 @@ class Draft:
             if (result := self._results.get(sentence)) and result.american:
                 for finding in result.british if (result.spelling_vote or document_vote) > 0 else result.american:
                     yield start, finding
-
-    def alternatives(self, offset: int) -> Finding | None:
-        """Words that could replace the adjective, noun or verb at an offset, whether or not it is wrong."""
-        for start, sentence in self._sentences:
-            if start <= offset <= start + len(sentence):
-                at = bisect_left(source_offsets(sentence), offset - start)
-                found = alternatives(self._checker, tidy(sentence), at, self.spelling_vote > 0)
-                return found and as_written(found, sentence).shifted(start)
-        return None

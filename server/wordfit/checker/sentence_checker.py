@@ -14,6 +14,7 @@ from wordfit.evidence.context import ContextModel
 from wordfit.evidence.hashed_counts import Hasher
 from wordfit.evidence.knowledge import Knowledge
 from wordfit.language.parser import Parser
+from wordfit.language.sentence import Sentence
 
 
 class SentenceFindings(NamedTuple):
@@ -38,11 +39,15 @@ class SentenceChecker:
         results = []
         for sentence, its in zip(batch.sentences, weighed, strict=True):
             american = FindingWriter(sentence, self.known, british=False).findings(its, threshold)
-            british = american and FindingWriter(sentence, self.known, british=True).findings(its, threshold)
+            differs = american and any(map(self.known.vocabulary.has_british, _new_words(its)))
+            british = FindingWriter(sentence, self.known, True).findings(its, threshold) if differs else american
             results.append(
                 SentenceFindings(american, british, self.known.vocabulary.spelling_vote(sentence.parse.text))
             )
         return results
+
+    def parsed(self, sentence: str) -> Sentence:
+        return Sentence(self._parser.parse([sentence])[0], self.known.vocabulary)
 
     def read(self, sentences: Sequence[str], thorough: bool = False) -> Batch:
         return Batch(self._parser.parse(sentences), self.known.vocabulary, self._hasher, self._context, thorough)
@@ -52,6 +57,10 @@ class SentenceChecker:
             return [], {}
         features = self.describer.describe(batch, proposals)
         return list(map(Weighed, proposals, self.scales.weigh(features).tolist())), features
+
+
+def _new_words(weighed: Iterable[Weighed]) -> set[str]:
+    return {word for proposal, _ in weighed for word in proposal.words}
 
 
 def by_sentence(weighed: Iterable[Weighed], sentences: int) -> list[list[Weighed]]:

@@ -197,7 +197,9 @@ class FindingWriter:
             if parse.deps[token] in ("pobj", "dobj", "pcomp", "dative")
             and (leads_to_noun or parse.heads[token] in fix.tokens)
         ]
-        return [head] * has_governor + objects[:1] or ([] if len(fix.changes) > 1 else ahead[:1] or behind[:1])
+        # Not "wait the": a phrase does not end where a noun's has only begun.
+        whole = [token for token in ahead if parse.tags[token] not in ("DT", "PRP$") and parse.deps[token] != "amod"]
+        return [head] * has_governor + objects[:1] or ([] if len(fix.changes) > 1 else whole[:1] or behind[:1])
 
     def _span(self, tokens: range) -> tuple[int, int]:
         return self._parse.starts[tokens[0]], self._parse.span(tokens[-1])[1]

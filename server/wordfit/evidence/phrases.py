@@ -1,11 +1,12 @@
 """How often the corpus has a word beside its neighbours, and a preposition or adverb with the words that it links."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from wordfit.evidence.hashed_counts import NOTHING, HashedCounts, HashedEdits, HashedText, keys_of
+from wordfit.evidence.hashed_counts import NOTHING, HashedCounts, HashedEdits, HashedText, keys_of, word_hashes
 
 STEPS_A_LOG = 2  # counts are stored as rounded logarithms
 
@@ -44,3 +45,21 @@ class PhraseCounts:
         """The log counts of the named sequences, or else of all."""
         keys = phrase_keys(text, edits)
         return {name: self._table.of(keys[name]) / STEPS_A_LOG for name in names or keys}
+
+    def of_words(self, *words: str) -> float:
+        """The log count of one, two or three lower-case words in a row, or 0 for a rare sequence."""
+        return self._of(("word", "two", "three")[len(words) - 1], *words)
+
+    def of_any(self, forms: Iterable[str]) -> float:
+        """Of all the forms of a word together."""
+        return float(np.logaddexp.reduce([self.of_words(form) for form in set(forms)]))
+
+    def after_governor(self, lemma: str, preposition: str) -> float:
+        return self._of("governor", lemma, preposition)
+
+    def before_noun(self, preposition: str, lemma: str) -> float:
+        return self._of("noun", preposition, lemma)
+
+    def _of(self, name: str, *words: str) -> float:
+        hashes = np.array([word_hashes((word,))[:1] for word in words], np.uint64)
+        return float(self._table.of(keys_of(name, *hashes))[0]) / STEPS_A_LOG

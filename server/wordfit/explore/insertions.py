@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordfit.checker.findings import Edit
-from wordfit.checker.writing import applied
 from wordfit.errors import WordfitError
 from wordfit.explore.entries import Entry, Partner
 
@@ -45,8 +44,8 @@ def partner_chosen(entries: Sequence[Entry], choice: Choice) -> Partner:
     raise WordfitError("That phrase is not in the dictionary.")
 
 
-def preview_of(text: str, edits: Sequence[Edit]) -> Preview:
-    old, new = text.split(), applied(text, edits).split()
+def preview_of(sentence: str, rewritten: str) -> Preview:
+    old, new = sentence.split(), rewritten.split()
     start = _shared(old, new)
     kept = _shared(old[start:][::-1], new[start:][::-1])
     before, after = old[:start], old[len(old) - kept :]

@@ -1,5 +1,6 @@
 """Put new words into a sentence, and mend what must agree with them. What cannot be made grammatical is refused."""
 
+import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
 
@@ -7,10 +8,11 @@ from wordfit.language.forms import DEGREE_WORDS, with_capitals_of
 from wordfit.language.pairs import Construction
 from wordfit.language.parse import Words
 from wordfit.language.sentence import Sentence
-from wordfit.language.vocabulary import ADJECTIVE, CLASS_OF_TAG, NOUN, OBJECT_PRONOUNS, VERB
+from wordfit.language.vocabulary import ADJECTIVE, CLASS_OF_TAG, NOUN, OBJECT_PRONOUNS, TAGS, VERB
 
 Changes = dict[int, str]  # a token's new text, which is empty if it goes
 
+_INNER_ARTICLE = re.compile(r"(?<!\S)an?(?= ([a-z]+))")
 _FOR_UNCOUNTABLE = {"a": "", "an": "", "these": "this", "those": "that", "many": "much", "fewer": "less"}
 _FOR_UNCOUNTABLE |= {"few": "little", "several": "some"}
 _SINGULAR_VERBS = {"are": "is", "were": "was", "have": "has", "do": "does"}
@@ -70,7 +72,7 @@ class _Rewriter:
 
     def replace(self, start: int, end: int, words: Words, british: bool) -> list[int]:
         old, changes = self._old, self._changes
-        new = [self._in_british(word, start) for word in words] if british else list(words)
+        new = [self._in_british(word, start) if british and word not in old[start:end] else word for word in words]
         if start == end:
             if start - 1 in self._sentence.forms and self._parse.tags[start - 1] != "CC":
                 changes[start - 1] = " ".join([self._parse.words[start - 1], *new])
@@ -78,7 +80,9 @@ class _Rewriter:
                 changes[start] = " ".join([*new, self._uncapitalised(start)])
             return list(changes)
         for operation, a, b, c, d in SequenceMatcher(None, old[start:end], new).get_opcodes():
-            if operation == "insert":
+            if operation == "insert" and not a:
+                changes[start] = " ".join([*new[c:d], self._uncapitalised(start)])
+            elif operation == "insert":
                 changes[start + a - 1] = " ".join([self._parse.words[start + a - 1], *new[c:d]])
             elif operation != "equal":
                 texts = new[c:d] if b - a == d - c else [" ".join(new[c:d]), *[""] * (b - a - 1)]
@@ -147,6 +151,8 @@ class _Rewriter:
                     raise _Ungrammatical
 
     def mend_articles(self) -> None:
+        for token, text in self._changes.items():
+            self._changes[token] = _INNER_ARTICLE.sub(lambda found: self._vocabulary.article_for(found[1]), text)
         for token in range(max(0, min(self._changes) - 1), max(self._changes) + 1):
             article = self._changes.get(token, self._old[token]).rpartition(" ")[2]
             is_letter = token not in self._changes and token not in self._sentence.forms  # "Country A"
@@ -164,8 +170,11 @@ class _Rewriter:
         words, changes = self._parse.words, {}
         opening = next(token for token, word in enumerate(words) if word[0].isalnum())
         for token, text in self._changes.items():
+            is_name = token not in self._sentence.forms and words[token] in text.split()  # "a good TV show"
             shouts = words[token].isupper() and len(words[token]) > 1
-            changes[token] = with_capitals_of(words[token], text) if shouts or words[token] != "I" else text
+            changes[token] = (
+                with_capitals_of(words[token], text) if not is_name and (shouts or words[token] != "I") else text
+            )
         if opening in changes and not words[opening].islower():
             first = next(token for token in range(opening, len(words) + 1) if changes.get(token) != "")
             if first < len(words) and (text := changes.get(first, words[first]))[0].islower():
@@ -219,4 +228,6 @@ class _Rewriter:
     def _in_british(self, word: str, token: int) -> str:
         own = self._sentence.words.get(token)
         word_class = CLASS_OF_TAG.get("".join(self._parse.tags[token : token + 1]), NOUN)
-        return self._vocabulary.in_british(word, word_class if own is None else self._vocabulary.classes[own])
+        classes = [word_class if own is None else self._vocabulary.classes[own], *TAGS]
+        known = (each for each in classes if self._vocabulary.find(word, each) is not None)
+        return self._vocabulary.in_british(word, next(known, classes[0]))

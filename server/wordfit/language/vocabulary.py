@@ -85,6 +85,9 @@ class Vocabulary:
         head, space, rest = form.partition(" ")
         return self.british[word_class].get(head, head) + space + rest
 
+    def has_british(self, form: str) -> bool:
+        return any(form in spellings for spellings in self.british.values())
+
     def spelling_vote(self, sentence: str) -> int:
         """Above zero where the spelling is British, below it where it is American."""
         return sum(self.spelling_votes.get(word, 0) for word in _LETTER_RUN.findall(sentence.lower()))

@@ -120,10 +120,14 @@ class Check:
 
     def better_words(self, start: int, end: int) -> tuple[Suggestion, ...]:
         """Other words that fit in place of the selected one, which need not be wrong."""
+        from wordfit.explore.better_words import better_words
+        from wordfit.explore.passage import OpenPassage
+
         if (selected := self._text.source[start:end]).strip():
             start += len(selected) - len(selected.lstrip())
-        found = self._document.alternatives(start)
-        return found.suggestions if found and not self.withholds(found.start, found.end) else ()
+        passage = OpenPassage(self._text.source, self._text.format, start, self._checker)
+        token = passage.token_at(start)
+        return () if token is None or self.withholds(*passage.span(token)) else tuple(better_words(passage, token))
 
     def withholds(self, start: int, end: int) -> bool:
         """Whether hints forbid an offer of words for this span."""

@@ -10,9 +10,9 @@ from wordfit.explore.completion import Completion, completions, noun_after
 from wordfit.explore.dictionary import Dictionary
 from wordfit.explore.entries import CLASS_NAMES, Entry
 from wordfit.explore.headwords import class_in, plain
-from wordfit.explore.insertions import Choice, Insertion, partner_chosen, preview_of
-from wordfit.explore.partners import PartnerWriter
-from wordfit.explore.passage import Passage
+from wordfit.explore.insertions import Choice, Insertion, partner_chosen
+from wordfit.explore.passage import OpenPassage, Passage
+from wordfit.explore.placing.clicks import click
 from wordfit.install.progress import Progress, silent
 from wordfit.language.tidy import tidy
 from wordfit.service import hints
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from wordfit.language.parser import Parser
 
 _CLASSES = {name: word_class for word_class, name in CLASS_NAMES.items()}
-_MOST_SELECTED_WORDS = 3
 
 
 class Words:
@@ -65,29 +64,21 @@ class Words:
 
     def adjectives(self, text: Text, offset: int, may_lower: bool = True) -> list[Completion]:
         """For the noun that starts at the offset, or after spaces. `may_lower` lets the noun lose its capital."""
-        passage = self._passage(text, offset)
+        passage = self._open_passage(text, offset)
         if (noun := noun_after(passage, offset)) is None:
             return []
         if text.preferences.settings.hints and Check(self._engines, text).withholds(*passage.span(noun)):
             return []
-        return completions(self._dictionary, passage, noun, offset, may_lower)
+        return completions(self._dictionary, passage, noun, offset, may_lower, text.preferences.settings.sensitivity)
 
     def insertion(self, text: Text, start: int, end: int, choice: Choice) -> Insertion:
         """What a click on a phrase would do at the selection. It changes nothing, so it serves for a preview too."""
-        vocabulary = self._dictionary.vocabulary
         try:
             partner = partner_chosen(self._dictionary.look_up(choice.headword), choice)
-            word = vocabulary.number(partner.word, _CLASSES.get(partner.word_class, ""))
-            head = vocabulary.number(choice.headword, _CLASSES.get(choice.word_class, ""))
-            if word is None or head is None:
-                raise WordfitError("That word is not in the dictionary.")
-            if len(text.source[start:end].split()) > _MOST_SELECTED_WORDS:
-                raise WordfitError("That would replace a lot of your text. Select one word, or none, and choose again.")
-            edits = PartnerWriter(self._passage(text, start), vocabulary).inserted(word, head, start, end)
+            passage, sensitivity = self._open_passage(text, start), text.preferences.settings.sensitivity
+            return click(passage, start, end, _CLASSES[choice.word_class], partner, sensitivity)
         except WordfitError as error:
             return Insertion(problem=str(error))
-        edits.sort(key=lambda edit: edit.start)
-        return Insertion(tuple(edits), preview_of(text.source, edits))
 
     def practice(self, confusions: list[Confusion]) -> Practice:
         """It runs no model, so any thread may ask."""
@@ -95,7 +86,7 @@ class Words:
 
     def _context(self, typed: str, text: Text, offset: int) -> tuple[()] | tuple[str, int, str | None]:
         try:
-            passage = self._passage(text, offset)
+            passage = Passage(text.source, text.format, offset, lambda sentence: self._parser().parse([sentence])[0])
             token = passage.token_at(offset)
         except WordfitError:  # a text that cannot be read, or no pipeline: the entry is still of use
             return ()
@@ -103,8 +94,9 @@ class Words:
             return ()
         return passage.sentence, passage.parse.starts[token], passage.word_class(token)
 
-    def _passage(self, text: Text, offset: int) -> Passage:
-        return Passage(text.source, text.format, offset, self._parser)
+    def _open_passage(self, text: Text, offset: int) -> OpenPassage:
+        checker, _ = self._engines.checker(text.preferences.settings.engine)
+        return OpenPassage(text.source, text.format, offset, checker)
 
     def _parser(self, progress: Progress = silent) -> "Parser":
         from wordfit.install.pipeline import load_parser
