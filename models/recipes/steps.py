@@ -58,6 +58,9 @@ LIGHT = {
         f"{_VOCABULARY} built/counts.npz {_PAIR_RULES} {_SHARED_NOTES}",
         f"built/lexicon.json.xz {_BARE_PAIR_RULES}",
     ),
+    "notes": Step(
+        "lexicon.notes:build_notes", "sources/lexicon/classes.txt sources/lexicon/notes/*.txt", "built/notes.json.xz"
+    ),
     "concordance": Step("lexicon.patterns:build_concordance", writes="work/edited.sqlite", after="parse"),
     "pattern-rules": Step(
         "lexicon.patterns:build_pattern_rules",

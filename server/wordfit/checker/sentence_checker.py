@@ -1,6 +1,7 @@
 """Check tidy sentences, each on its own: propose edits, weigh them, and write the likeliest as findings."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wordfit.checker.features import Describer
@@ -38,9 +39,10 @@ class SentenceChecker:
         weighed = by_sentence(self.weigh(batch, self.proposer.propose(batch))[0], len(sentences))
         results = []
         for sentence, its in zip(batch.sentences, weighed, strict=True):
-            american = FindingWriter(sentence, self.known, british=False).findings(its, threshold)
+            writer = partial(FindingWriter, sentence, self.known, explains=True)
+            american = writer(british=False).findings(its, threshold)
             differs = american and any(map(self.known.vocabulary.has_british, _new_words(its)))
-            british = FindingWriter(sentence, self.known, True).findings(its, threshold) if differs else american
+            british = writer(british=True).findings(its, threshold) if differs else american
             results.append(
                 SentenceFindings(american, british, self.known.vocabulary.spelling_vote(sentence.parse.text))
             )

@@ -9,6 +9,7 @@ import numpy as np
 from wordfit.checker.findings import Edit, Finding, Relation, Suggestion
 from wordfit.checker.proposals import Proposal
 from wordfit.checker.propose.proposer import kind_of
+from wordfit.checker.reasons.reasoner import Reasoner
 from wordfit.evidence.knowledge import Knowledge
 from wordfit.language.pairs import Construction
 from wordfit.language.rewriting import Changes, rewritten, text_edits
@@ -57,9 +58,10 @@ def applied(text: str, edits: Iterable[Edit]) -> str:
 class FindingWriter:
     """For one sentence, in one spelling."""
 
-    def __init__(self, sentence: Sentence, known: Knowledge, british: bool) -> None:
+    def __init__(self, sentence: Sentence, known: Knowledge, british: bool, explains: bool = False) -> None:
+        """Only if it `explains` does it add examples, and reasons where no rule gives one."""
         self._sentence, self._parse, self._known, self._british = sentence, sentence.parse, known, british
-        self._lemmas = known.vocabulary.lemmas
+        self._lemmas, self._explains = known.vocabulary.lemmas, explains
 
     def findings(self, weighed: Sequence[Weighed], threshold: float) -> tuple[Finding, ...]:
         """`weighed` has the likeliest first."""
@@ -85,14 +87,20 @@ class FindingWriter:
         pairing, kind = _shown_pairing(proposal), kind_of(self._sentence, proposal)
         phrase = self._phrase(fixes[0], {})
         old, new = self._names(proposal)
+        reason = proposal.backing.reason if proposal.backing else None
+        examples: list[str | None] = [None] * len(fixes)
+        if self._explains:
+            first, *others = (Reasoner(self._known, self._sentence, fix.proposal, kind, self._british) for fix in fixes)
+            reason, example, _ = first.reason()
+            examples = [example, *(other.example() for other in others)]
         return Finding(
             *self._span(tokens),
             word=self._text(tokens, {}),
             pair=phrase if pairing else None,
             relation=self.relation(pairing),
             confidence=confidence,
-            reason=proposal.backing.reason if proposal.backing else None,
-            suggestions=tuple(self._suggestion(fix, tokens) for fix in fixes),
+            reason=reason,
+            suggestions=tuple(self._suggestion(fix, tokens, text) for fix, text in zip(fixes, examples, strict=True)),
             key=self._key(fixes[0], fixed=False),
             count=self._count(proposal, fixed=False),
             kind=kind,
@@ -133,10 +141,12 @@ class FindingWriter:
         barred = self._known.relations.between(np.array([one.swap]), np.array([other.swap]))["barred"][0]
         return one.swap == other.swap or bool(barred and not one.backing)
 
-    def _suggestion(self, fix: Fix, tokens: range) -> Suggestion:
+    def _suggestion(self, fix: Fix, tokens: range, example: str | None) -> Suggestion:
         edits = tuple(Edit(*edit) for edit in text_edits(self._sentence, fix.changes))
         text, phrase = self._text(tokens, fix.changes), self._phrase(fix, fix.changes)
-        return Suggestion(text, phrase, edits, self._key(fix, fixed=True), self._count(fix.proposal, fixed=True))
+        return Suggestion(
+            text, phrase, edits, self._key(fix, fixed=True), self._count(fix.proposal, fixed=True), example
+        )
 
     def _count(self, proposal: Proposal, fixed: bool) -> int | None:
         """None where the fix keeps the pair: the count of "give" with "advice" says nothing of "give advices"."""

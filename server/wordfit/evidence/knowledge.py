@@ -7,6 +7,8 @@ from typing import Self
 from wordfit.evidence.corrections import Corrections
 from wordfit.evidence.counts import PairCounts
 from wordfit.evidence.lexicon import Lexicon
+from wordfit.evidence.meanings import Meanings
+from wordfit.evidence.notes import Notes
 from wordfit.evidence.pattern_rules import PatternRules
 from wordfit.evidence.phrases import PhraseCounts
 from wordfit.evidence.relations import WordRelations
@@ -25,6 +27,8 @@ class Knowledge:
     corrections: Corrections
     lexicon: Lexicon
     patterns: PatternRules
+    notes: Notes  # these two only word the reasons, and are read when one is needed
+    meanings: Meanings
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -39,4 +43,6 @@ class Knowledge:
             Corrections.load(folder / "corrections.npz"),
             Lexicon.load(folder / "lexicon.json.xz"),
             PatternRules.load(folder / "patterns.json.xz"),
+            Notes(folder / "notes.json.xz"),
+            Meanings(folder / "entries.zip"),
         )

@@ -30,9 +30,8 @@ def example_of(finding: Finding, fix: int = 0) -> Example | None:
     if fix >= len(finding.suggestions):
         return None
     suggestion = finding.suggestions[fix]
-    if suggestion.example:
-        return Example(suggestion.example, MODEL_WRITTEN)
-    return example_for(suggestion.key, finding.relation)
+    written = Example(suggestion.example, MODEL_WRITTEN) if suggestion.example else None
+    return example_for(suggestion.key, finding.relation) or written
 
 
 @lru_cache(10_000)  # each keystroke may ask again about every finding

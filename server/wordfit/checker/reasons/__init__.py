@@ -1,0 +1,1 @@
+"""Say why a finding is wrong, in easy English, and find an example of its fix."""
