@@ -14,6 +14,7 @@ from recipes.dictionary.words import Words
 from recipes.dictionary.written import read_written_entries
 from recipes.folders import Folders, read_json
 from recipes.wordnet import read_wordnet
+from wordfit.evidence.meanings import filled
 from wordfit.evidence.shelf import write_shelf
 from wordfit.explore.entries import ADVERB
 from wordfit.explore.headwords import forms_in
@@ -21,7 +22,6 @@ from wordfit.explore.mistakes import pair_fix
 from wordfit.explore.models import Models
 from wordfit.explore.phrases import RELATIONS, Phrase
 from wordfit.explore.store import FILE_NAME, LEAST_COUNT, REASONS, Store, StoredEntry, link_key
-from wordfit.explore.templates import filled
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
 DROPPED = "dropped-phrases.txt"

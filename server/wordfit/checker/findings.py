@@ -35,7 +35,7 @@ class Finding:
     pair: str | None  # "did a mistake"
     relation: Relation | None
     confidence: float
-    reason: str | None  # the lexicon's explanation
+    reason: str | None  # about the first suggestion; None in a hint
     suggestions: tuple[Suggestion, ...]  # one to three, best first; none in a hint
     key: str  # lower-case dictionary forms, the same in every tense and number: "do mistake", or one word
     count: int | None  # of the pair in the corpus; None outside a pair

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
+from wordfit.evidence.meanings import filled
 from wordfit.evidence.shelf import Shelf
 from wordfit.explore.entries import (
     GROUPS,
@@ -18,7 +19,7 @@ from wordfit.explore.entries import (
     level_name,
 )
 from wordfit.explore.examples import CREDITS, MODEL_WRITTEN, unpacked
-from wordfit.explore.templates import filled, side_of
+from wordfit.explore.templates import side_of
 from wordfit_models import FOLDER
 
 FILE_NAME = "entries.zip"

@@ -18,10 +18,6 @@ FILLERS = DETERMINERS | STAND_INS  # what a phrase holds besides its headword an
 _SLOT = re.compile("~s?")
 
 
-def filled(template: str, word: str, s_form: str) -> str:
-    return template.replace("~s", s_form).replace("~", word)
-
-
 def around(template: str) -> tuple[list[str], list[str]]:
     """The words before the headword and after it, but for fillers."""
     before, after = ([w for w in part.split() if w not in FILLERS and w != "'s"] for part in _SLOT.split(template))

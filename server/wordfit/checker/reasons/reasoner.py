@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from wordfit.checker.findings import Kind
 from wordfit.checker.proposals import Proposal
-from wordfit.checker.reasons.fault import Fault, Word, lemmas_of
+from wordfit.checker.reasons.fault import Fault, lemmas_of
 from wordfit.checker.reasons.senses import Chosen, SenseChooser
 from wordfit.checker.reasons.word_forms import class_reason, plural_reason
 from wordfit.evidence.knowledge import Knowledge
@@ -22,7 +22,7 @@ _SENTENCE_END = re.compile(r'(?<=\.) (?=["A-Z])')
 _QUOTED = re.compile(r'"([^"]*)"')
 _TOKEN = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _ALIKE_IN_SPELLING, _ALIKE_IN_MEANING = 0.8, 0.3
-_RARE_LEVEL = 6  # C2, or in no list
+_RARE_LEVEL = 5  # C1 and above, or in no list
 
 
 class Reason(NamedTuple):
@@ -43,17 +43,18 @@ class Reasoner:
         if backing := fault.proposal.backing:
             return Reason(backing.reason, self.example(), "rule")
         fit = self._known.notes.fitting(fault.wrong_names, fault.right_names, fault.setting)
-        if self._kind == "preposition":
-            found = (None if fit and fit.note.conditions else self._by_pattern()) or self._by_note(fit)
-        elif fit and not is_last_resort(fit.note):
+        if fit and not is_last_resort(fit.note):
             found = self._by_note(fit)
+        elif self._kind == "preposition":
+            found = self._by_pattern() or self._by_note(fit)
         else:
             found = self._by_class() or self._by_phrasal_verb()
             # A note on all of a word's meanings is safer than a guess at one.
             found = found or (None if self._meant and self._meant.is_sure else self._by_note(fit))
             found = found or self._by_definitions()
         found = found or self._by_usage()
-        return found._replace(text=_OPENING_QUOTE.sub(lambda match: match[1] + match[2].upper(), found.text))
+        text = self._in_british(found.text) if self._british else found.text
+        return found._replace(text=_OPENING_QUOTE.sub(lambda match: match[1] + match[2].upper(), text))
 
     def example(self, written: str = "") -> str | None:
         """The note's or the rule's, or else the dictionary's where the sense is sure. It must show the fix."""
@@ -67,8 +68,7 @@ class Reasoner:
     def _by_note(self, fit: Fitting | None) -> Reason | None:
         if fit is None:
             return None
-        right = self._spelt(Word(fit.right, self._fault.right.word_class))
-        text = fit.note.text.replace("{wrong}", fit.wrong).replace("{right}", right).replace("{word}", fit.word)
+        text = fit.note.text.replace("{wrong}", fit.wrong).replace("{right}", fit.right).replace("{word}", fit.word)
         is_general = is_last_resort(fit.note)
         if self._kind != "preposition":
             text = self._about_the_two(text, fit)
@@ -98,7 +98,7 @@ class Reasoner:
             for meaning in self._known.meanings.of(*word):
                 phrase = meaning.patterns.get(link, "")
                 if re.search(rf"{word.lemma}.* {link} (some|doing)", phrase):
-                    text = f'"{self._spelt(word)}" has "{link}" as its partner here. Learn them together: "{phrase}".'
+                    text = f'"{word.lemma}" has "{link}" as its partner here. Learn them together: "{phrase}".'
                     shown = re.search(rf"\b{word.lemma[:-1]}\w* {link}\b", meaning.example)
                     return Reason(text, meaning.example if shown else None, "pattern")
         return None
@@ -114,12 +114,12 @@ class Reasoner:
         meant = self._senses.choose(verb, self._fault.wrong, self._fault)
         text = f'"{verb.lemma}" is a phrasal verb'
         text += f" that {_means(meant.meaning.definition)}." if meant else ", with a meaning of its own."
-        text += f' Its two words go together, so you cannot put "{self._spelt(self._fault.wrong)}" in it.'
+        text += f' Its two words go together, so you cannot put "{self._fault.wrong.lemma}" in it.'
         return Reason(text, self._showing(meant.meaning.example) if meant else None, "definitions")
 
     def _by_definitions(self) -> Reason | None:
-        meant, new, parts = self._meant, self._spelt(self._fault.right), self._about_wrong()
-        phrase = (meant and meant.phrase) or self._partners_phrase()
+        meant, new, parts = self._meant, self._fault.right.lemma, self._about_wrong()
+        phrase = self._partners_phrase()
         if meant and (meant.is_sure or not phrase):
             parts.append(f'Here you need "{new}", which {_means(meant.meaning.definition)}.')
             parts += [f'We say "{phrase}".'] if phrase else []
@@ -151,20 +151,25 @@ class Reasoner:
         if meanings := self._known.meanings.of(*wrong):
             is_same = self._meant and self._meant.meaning.definition == meanings[0].definition
             usually = "usually " * (len(meanings) > 1)
-            return [] if is_same else [f'"{self._spelt(wrong)}" {_means(meanings[0].definition, usually)}.']
-        number = self._vocabulary.number(*wrong)
-        is_rare = number is not None and self._vocabulary.levels[number] >= _RARE_LEVEL and " " not in wrong.lemma
-        return [f'"{self._spelt(wrong)}" is not an everyday word in this use.'] if is_rare else []
+            return [] if is_same else [f'"{wrong.lemma}" {_means(meanings[0].definition, usually)}.']
+        readings = (self._vocabulary.number(wrong.lemma, word_class) for word_class in TAGS)
+        levels = [self._vocabulary.levels[word] for word in readings if word is not None]
+        is_rare = min(levels, default=0) >= _RARE_LEVEL and " " not in wrong.lemma
+        return [f'"{wrong.lemma}" is not an everyday word.'] if is_rare else []
 
     @cached_property
     def _meant(self) -> Chosen | None:
         return self._senses.choose(self._fault.right, self._fault.wrong, self._fault) if self._fault.old else None
 
     def _partners_phrase(self) -> str:
-        """Where the partner's entry lists the right word: "mistake" has "make a mistake"."""
+        """The right word with its partner, as the entry of either writes it: "make a mistake"."""
         fault, pairing = self._fault, self._fault.proposal.pairing
-        meanings = self._known.meanings.of(*fault.word_at(pairing.partner_token)) if pairing else []
-        return next((each.partners[fault.right.lemma] for each in meanings if fault.right.lemma in each.partners), "")
+        if not (pairing and pairing.is_shown):
+            return ""
+        partner, meanings = fault.word_at(pairing.partner_token), self._known.meanings
+        sides = ((fault.right, partner), (partner, fault.right))
+        phrases = (each.partners.get(other.lemma) for word, other in sides for each in meanings.of(*word))
+        return next(filter(None, phrases), "")
 
     def _showing(self, example: str) -> str | None:
         """The example, if it holds the new words, and their partner in a pair."""
@@ -183,8 +188,13 @@ class Reasoner:
     def _lemmas_in(self, text: str) -> set[str]:
         return {name for form in _TOKEN.findall(text.lower()) for name in (form, *lemmas_of(form, self._vocabulary))}
 
-    def _spelt(self, word: Word) -> str:
-        return self._vocabulary.in_british(*word) if self._british and word.word_class in TAGS else word.lemma
+    def _in_british(self, text: str) -> str:
+        """The two words at issue are spelt as the writer spells."""
+        fault = self._fault
+        for word, words in ((fault.wrong, fault.old), (fault.right, fault.new)):
+            for form in (word.lemma, " ".join(words)) if word.word_class in TAGS else ():
+                text = text.replace(f'"{form}"', f'"{self._vocabulary.in_british(form, word.word_class)}"')
+        return text
 
 
 def _means(definition: str, how_often: str = "") -> str:

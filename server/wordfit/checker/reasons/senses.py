@@ -21,12 +21,7 @@ _EMPTY_WORDS = frozenset({"someone", "something", "thing", "things", "the", "tha
 
 class Chosen(NamedTuple):
     meaning: Meaning
-    phrase: str  # the meaning's own phrase with a word of the sentence, if it has one
-    is_alone: bool  # the word has no other
-
-    @property
-    def is_sure(self) -> bool:
-        return self.is_alone or bool(self.phrase)
+    is_sure: bool  # the word has no other, or this one lists a word of the sentence as its partner
 
 
 class SenseChooser:
@@ -38,19 +33,19 @@ class SenseChooser:
         meanings, linked = self._known.meanings.of(*word), [fault.word_at(token).lemma for token in fault.linked]
         if not meanings:
             return None
-        phrases = [next((each.partners[w] for w in linked if w in each.partners), "") for each in meanings]
+        listed = [any(partner in meaning.partners for partner in linked) for meaning in meanings]
         if len(meanings) == 1:
-            return Chosen(meanings[0], phrases[0], True)
+            return Chosen(meanings[0], True)
         scores = [
-            _FOR_A_PARTNER * bool(phrase)
+            _FOR_A_PARTNER * has_partner
             + _FOR_A_PATTERN * any(link in meaning.patterns for link in fault.links)
             + _FOR_LIKE_PARTNERS * self.likeness(linked[:2], [*meaning.partners, *_words(meaning.example, word)])
             + _FOR_LIKE_MEANING * self.likeness([other.lemma], _words(meaning.definition, word))
             - _PLACE_COST * math.log1p(place)
-            for place, (meaning, phrase) in enumerate(zip(meanings, phrases, strict=True))
+            for place, (meaning, has_partner) in enumerate(zip(meanings, listed, strict=True))
         ]
         best, second = np.argsort(scores)[:-3:-1].tolist()
-        return Chosen(meanings[best], phrases[best], False) if scores[best] - scores[second] >= _LEAST_LEAD else None
+        return Chosen(meanings[best], listed[best]) if scores[best] - scores[second] >= _LEAST_LEAD else None
 
     def likeness(self, some: Iterable[str], others: Iterable[str]) -> float:
         first, second = self._numbers(some), self._numbers(others)

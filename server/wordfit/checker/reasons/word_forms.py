@@ -2,6 +2,7 @@
 
 from wordfit.checker.reasons.fault import ADVERB, Fault
 from wordfit.language.forms import share_stem
+from wordfit.language.function_words import PREPOSITIONS
 from wordfit.language.vocabulary import ADJECTIVE, NOUN, VERB
 
 _NAMES = {ADJECTIVE: "an adjective", NOUN: "a noun", VERB: "a verb", ADVERB: "an adverb"}
@@ -29,7 +30,7 @@ def plural_reason(fault: Fault) -> str | None:
 def class_reason(fault: Fault) -> str | None:
     """For two words of one family. None where their classes do not tell them apart."""
     old, new = " ".join(fault.old), " ".join(fault.new)
-    if not (old and new and share_stem(old, new)):
+    if not (old and new and share_stem(old, new)) or old in PREPOSITIONS:
         return None
     if {old[-2:], new[-2:]} == {"ed", "ng"}:
         active, passive = (old, new) if old.endswith("ing") else (new, old)
