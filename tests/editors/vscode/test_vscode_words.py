@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-ESSAY = "😀 They live in a big house.\nHe gave a speech to welcome us.\n<b>speach</b>\n"
+ESSAY = "😀 They live in a big house.\nHe gave a speech to welcome us.\n<b>speach</b>\nIt was a decision for us.\n"
 
 
 def start(vscode, settings, folder):
@@ -34,19 +34,19 @@ def test_better_words_and_adjectives_come_only_when_asked_for(vscode, installed,
     expect(window.notification("No other word")).to_be_visible()
     window.screenshot("no-better-word")
 
-    window.go_to(2, 10)
+    window.go_to(4, 9)
     for key in " e":
         keyboard.type(key)
         window.page.wait_for_timeout(1000)
         assert not suggestions.count()
     keyboard.press("Backspace")
     keyboard.press("Control+Space")
-    expect(suggestions).to_contain_text("short")
+    expect(suggestions).to_contain_text("important")
     window.screenshot("completion")
-    keyboard.type("eloq")
-    expect(suggestions.locator(".focused")).to_contain_text("eloquent")
+    keyboard.type("impor")
+    expect(suggestions.locator(".focused")).to_contain_text("important")
     keyboard.press("Enter")
-    expect(window.text).to_contain_text("He gave an eloquent speech to")
+    expect(window.text).to_contain_text("It was an important decision for")
 
 
 def test_an_open_entry_loses_its_common_mistakes_when_hints_come_on(vscode, installed, folder):
@@ -55,7 +55,7 @@ def test_an_open_entry_loses_its_common_mistakes_when_hints_come_on(vscode, inst
     window.command("Wordfit: Look up word")
     expect(window.webview.locator("main")).to_contain_text("Common mistakes")
     (folder / "wordfit.toml").write_bytes("hints = true".encode("utf-16"))
-    expect(window.webview.locator("main")).to_contain_text(re.compile("^(?!.*Common mistakes).*audience"))
+    expect(window.webview.locator("main")).to_contain_text(re.compile("^(?!.*Common mistakes).*a short speech"))
 
 
 def test_look_up_opens_beside_the_essay_and_inserts_a_partner(vscode, installed, folder):
@@ -69,11 +69,18 @@ def test_look_up_opens_beside_the_essay_and_inserts_a_partner(vscode, installed,
     item.click(delay=200)  # a menu ignores a click that comes as it opens
     page = window.page.frame_locator(".webview").frame_locator("#active-frame")
     expect(page.locator("h1")).to_contain_text("speech")
-    expect(page.locator(".in-use")).to_contain_text("audience")
+    expect(page.locator(".wd-in-use")).to_contain_text("give a speech")
     expect(page.locator("main")).to_contain_text("small speech")
+    effect, short = page.locator(".wd-effect"), page.get_by_role("button", name="Insert a short speech")
+    page.get_by_role("button", name="Insert give a speech").first.focus()
+    expect(effect).to_contain_text("has this phrase already")
+    short.first.hover()
+    expect(effect).to_contain_text("He gave a short speech to welcome us.")
+    expect(window.text).to_contain_text("He gave a speech to")
     window.screenshot("look-up")
-    page.get_by_role("button", name="Insert short,").click()
+    short.first.dblclick()
     expect(window.text).to_contain_text("He gave a short speech to")
+    expect(effect).to_contain_text("Done:")
     expect(window.focused_editor).to_be_visible()
     keyboard.press("ControlOrMeta+z")
     expect(window.text).to_contain_text("He gave a speech to")
@@ -87,9 +94,13 @@ def test_look_up_opens_beside_the_essay_and_inserts_a_partner(vscode, installed,
         keyboard.press(key)
     second = page.get_by_role("toolbar").first.get_by_role("button").nth(1)
     expect(second).to_be_focused()
-    word = second.locator("span").nth(1).inner_text()
+    keyboard.press("Home")
+    keyboard.press("End")
+    expect(page.get_by_role("toolbar").first.get_by_role("button").last).to_be_focused()
+    page.get_by_role("button", name="Insert buy a house").first.focus()
+    expect(effect).to_contain_text("They buy a big house.")
     keyboard.press("Enter")
-    expect(window.text).to_contain_text(f"big {word} house.")
+    expect(window.text).to_contain_text("😀 They buy a big house.")
 
     colour = page.locator("h1").first.evaluate("it => getComputedStyle(it).color")
     window.code.write_settings(installed | {"workbench.colorTheme": "Default High Contrast"})
