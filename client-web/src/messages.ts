@@ -6,6 +6,8 @@ export interface Message {
   text: string;
   tone?: "good" | "bad";
   undo?: () => void;
+  /** For an Undo that nothing else offers. */
+  stays?: true;
 }
 
 const SECONDS_SHOWN = 8;
@@ -17,7 +19,8 @@ export const announcement = signal("");
 /** Bad news stays until it is closed. */
 export function tell(told: Message): void {
   message.value = told;
-  if (told.tone !== "bad") setTimeout(() => message.value === told && (message.value = null), 1000 * SECONDS_SHOWN);
+  if (told.tone === "bad" || told.stays) return;
+  setTimeout(() => message.value === told && (message.value = null), 1000 * SECONDS_SHOWN);
 }
 
 export function problemOf(error: unknown): string {

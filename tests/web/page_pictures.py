@@ -18,7 +18,7 @@ def picture_for_the_docs(chromium, address):
     learner = Learner(page)
     learner.button("Try a sample essay").click()
     expect(page.get_by_role("heading", name="words to look at")).to_be_visible()
-    learner.marks.get_by_text("small", exact=True).click()
+    learner.marks.get_by_text("do", exact=True).click()
     page.screenshot(path=PICTURE)
 
 

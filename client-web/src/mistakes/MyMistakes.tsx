@@ -42,7 +42,7 @@ function Confusion({ mistakes }: { mistakes: Mistake[] }) {
   const [newest, ...others] = [...phrases.values()].slice(0, MOST_PHRASES) as [Mistake, ...Mistake[]];
   function forget() {
     mistakes.forEach(remove);
-    tell({ text: `Removed “${newest.wrong}”.`, undo: () => mistakes.forEach(put) });
+    tell({ text: `Removed “${newest.wrong}”.`, undo: () => mistakes.forEach(put), stays: true });
   }
   return (
     <article class="box confusion">

@@ -17,7 +17,7 @@ export function MyTexts({ close }: { close: () => void }) {
   function remove(draft: Draft) {
     const undo = deleteDraft(draft);
     close();
-    tell({ text: `Deleted “${titleOf(draft)}”.`, undo });
+    tell({ text: `Deleted “${titleOf(draft)}”.`, undo, stays: true });
   }
   return (
     <Dialog title="My texts" onClose={close}>
