@@ -6,9 +6,9 @@ from pathlib import Path
 
 from recipes.build import STEPS, build, changed_data, run_action
 from recipes.folders import Folders
-from recipes.steps import LIGHT, REPORTS
+from recipes.steps import FULL, LIGHT, REPORTS
 
-BUILDS = {"light": list(LIGHT), "full": list(STEPS)}
+BUILDS = {"light": list(LIGHT), "full": [*LIGHT, *FULL]}
 
 
 def main() -> int:

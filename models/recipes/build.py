@@ -10,9 +10,9 @@ from doit.cmd_base import ModuleTaskLoader
 from doit.doit_cmd import DoitMain
 
 from recipes.folders import Folders, read_json, write_json
-from recipes.steps import FULL, LIGHT, Step
+from recipes.steps import FULL, LIGHT, OPTIONAL, Step
 
-STEPS = LIGHT | FULL
+STEPS = LIGHT | FULL | OPTIONAL
 STAMPS = "stamps.json"
 
 
@@ -21,8 +21,8 @@ def build(folders: Folders, names: Sequence[str]) -> int:
     (folders.work / "steps").mkdir(parents=True, exist_ok=True)
     tasks = {f"task_{name}": _task_maker(folders, name, step) for name, step in STEPS.items()}
     settings = {
-        "dep_file": str(folders.work / "steps" / "doit.json"),
-        "backend": "json",
+        "dep_file": str(folders.work / "steps" / "doit.sqlite"),
+        "backend": "sqlite3",  # two builds can run side by side
         "verbosity": 2,
         "outfile": sys.stdout,
     }

@@ -63,6 +63,12 @@ def read_shard(path: Path) -> list[Parse]:
     ]
 
 
+def read_words(path: Path) -> tuple[list[str], np.ndarray]:
+    """Only a shard's words, end to end, and where each sentence starts and the last one ends."""
+    with np.load(path) as arrays:
+        return arrays["words"].tobytes().decode().split("\n"), np.append(0, arrays["lengths"].cumsum())
+
+
 def source_of(shard: Path) -> str:
     return shard.name.partition(".")[0]
 

@@ -51,6 +51,12 @@ def edited_sentences(folders: Folders, count: int, held_out: bool) -> list[Marke
     return chosen
 
 
+def other_technical(folders: Folders) -> list[MarkedSentence]:
+    """The technical sentences that only the context model has seen, which the light engine's trees can use too."""
+    sentences = (MarkedSentence(parse, "edited", fold_of(parse.text)) for parse in _technical(folders))
+    return [sentence for sentence in sentences if not sentence.is_held_out]
+
+
 def _technical(folders: Folders) -> list[Parse]:
     copy = folders.work / "technical.txt"
     if not copy.exists():

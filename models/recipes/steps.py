@@ -49,7 +49,8 @@ LIGHT = {
         "work/held-out-edited.npz work/technical.txt",
         "parse",
     ),
-    "embeddings": Step("embeddings:build_embeddings", writes="built/embeddings.npz", after="streams"),
+    "word2vec": Step("word2vec:train_word2vec", writes="work/word2vec.npy", after="streams"),
+    "embeddings": Step("embeddings:build_embeddings", f"{_VOCABULARY} work/word2vec.npy", "built/embeddings.npz"),
     "space": Step(
         "count_space:build_count_space", f"built/counts.npz {_REALEC}", "built/space.npz", "work/space-*", "streams"
     ),
@@ -107,25 +108,21 @@ FULL = {
     "second-pass": Step(
         "context.tuning:tune_second",
         f"{_TUNING} work/false-alarms.json",
-        "work/adapter-1.npz",
-        "work/pass-1.checkpoint",
-    ),
-    "teacher": Step("context.teacher:tune_teacher", _TUNING, "work/teacher.npz", "work/teacher.checkpoint", "parse"),
-    "teachers-marks": Step("context.teacher:read_as_teacher", "work/teacher.npz", "work/teachers-marks.json"),
-    "third-pass": Step(
-        "context.teacher:tune_third",
-        f"{_TUNING} work/adapter-1.npz work/teachers-marks.json",
         "built/adapter.npz",
-        "work/pass-2.checkpoint",
+        "work/pass-1.checkpoint",
     ),
     "full-trees": Step("trees:build_trees:full", f"{_KNOWLEDGE} {_LEARNERS} built/adapter.npz", "built/full-trees.npz"),
     "full-thresholds": Step(
         "thresholds:choose_thresholds:full", f"built/full-trees.npz {_YARDSTICK}", after="light-thresholds"
     ),
 }
+OPTIONAL = {
+    "large-model": Step("context.large:tune_large", _TUNING, "work/large.npz", "work/large.checkpoint", "parse")
+}
 # These print, and run each time that they are named.
 REPORTS = {
     "propose-rules": "proposals:propose_rules",
+    "vector-scores": "vector_scores:print_vector_scores",
     "lecture-tables": "lecture_tables:print_lecture_tables",
     "sense-table": "dictionary.evaluation:print_sense_table",
     "entry-sample": "dictionary.reading:print_entry_sample",

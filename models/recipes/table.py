@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from recipes.context.readers import context_of
 from recipes.corrections import corrections_from
-from recipes.edited import held_out_edited
+from recipes.edited import held_out_edited, other_technical
 from recipes.folders import Folders
 from recipes.learners import read_learners
 from recipes.marked import MarkedSentence
@@ -44,6 +44,7 @@ def build_table(folders: Folders, known: Knowledge, engine: Engine) -> Table:
     """No sentence is judged with evidence that came from itself: its own corrections, pairs or tuning."""
     learners, edited = read_learners(folders, known.vocabulary), held_out_edited(folders)
     known, hasher = replace(known, counts=_counts_without(edited, known)), Hasher(known.vocabulary)
+    edited += other_technical(folders) if engine == "light" else []
     context = context_of(engine, folders)
     features, proposals, sentences = [], [], []
     for judged, others in _splits(learners, edited, engine):

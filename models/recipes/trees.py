@@ -13,10 +13,10 @@ from wordfit.evidence.knowledge import Knowledge
 EDITED_WEIGHTS = {"light": 4.0, "full": 1.5}
 # Evidence that can only count one way, by the start of its name, so that noise in the labels cannot turn it round.
 _RISING = (
-    *("has_rule", "rule_rank", "rule_likeness", "learner_swap", "corrected_", "gain_"),
+    *("has_rule", "rule_rank", "rule_likeness", "learner_swap", "learners_words", "corrected_", "gain_"),
     *("context_wrongness", "context_suspicion", "context_fix", "context_edit", "context_lead"),
 )
-_FALLING = ("rule_corpus_matches", "hard_words")
+_FALLING = ("rule_corpus_matches", "hard_words", "names_and_code")
 
 
 def build_trees(folders: Folders, engine: Engine) -> None:

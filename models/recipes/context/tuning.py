@@ -1,4 +1,4 @@
-"""The context model's three passes: learners' text; that and its own false alarms; that as a larger model reads it."""
+"""The context model's two passes: over learners' text, and then over that and its own false alarms."""
 
 import random
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from wordfit.language.vocabulary import Vocabulary
 
 BASE_SHAPE = Shape(layers=12, attention_heads=12, width=768)
 WORDS = 12_000  # that can be a fix; each costs time at every suspect word
-RATES = ((9e-4, 4.5e-4), (4.5e-4, 1e-4), (2e-4, 1e-5))  # at the start and the end of each pass
+RATES = ((9e-4, 5e-4), (5e-4, 1e-5))  # at the start and the end of each pass
 EDITED_SENTENCES, MINED_SENTENCES = 6000, 70_000
 
 

@@ -27,6 +27,9 @@ class Describer:
     def __init__(self, known: Knowledge, context: ContextModel | None) -> None:
         self._known, self._context = known, context
         self._levels = np.array(known.vocabulary.levels)
+        # The log of how much more often learners use each word than the corpus does.
+        uses, counts = known.relations.record[:, 0].astype(float), np.array(known.vocabulary.counts)
+        self._learner_taste = np.log((uses + 0.5) / (counts * uses.sum() / counts.sum() + 0.5)).tolist()
         self._rule_likeness = lru_cache(16384)(self._find_rule_likeness)
 
     def describe(self, batch: Batch, proposals: Sequence[Proposal]) -> Features:
@@ -40,7 +43,7 @@ class Describer:
 
     def _of_shape(self, batch: Batch, proposals: Sequence[Proposal]) -> Features:
         ruled = {proposal[:3] for proposal in proposals if proposal.backing}
-        hard_words = {number: self._hard_words(batch.sentences[number]) for number in {p.sentence for p in proposals}}
+        styles = {number: self._of_style(batch.sentences[number]) for number in {p.sentence for p in proposals}}
         rows = []
         for proposal in proposals:
             sentence, start, backing = batch.sentences[proposal.sentence], proposal.start, proposal.backing
@@ -54,7 +57,7 @@ class Describer:
                     "partner_in_compound": _partner_in_compound(sentence, proposal),
                     "misspellings": len(sentence.misspelt),
                     "misspellings_near": sum(abs(token - start) <= 2 for token in sentence.misspelt),
-                    "hard_words": hard_words[proposal.sentence],
+                    **styles[proposal.sentence],
                     "has_rule": 1 + backing.firm if backing else 0,
                     "rule_rank": 3 - backing.rank if backing else 0,
                     "rule_corpus_matches": backing.corpus_matches if backing else 0,
@@ -63,10 +66,14 @@ class Describer:
             )
         return dict(zip(rows[0], np.array([list(row.values()) for row in rows], np.float32).T, strict=True))
 
-    def _hard_words(self, sentence: Sentence) -> float:
+    def _of_style(self, sentence: Sentence) -> dict[str, float]:
         """An expert's odd phrase is more likely meant."""
-        levels = sentence.vocabulary.levels
-        return sum(levels[word] >= _UPPER_INTERMEDIATE for word in sentence.words.values()) / (len(sentence.words) + 1)
+        words, levels = sentence.words.values(), sentence.vocabulary.levels
+        return {
+            "hard_words": sum(levels[word] >= _UPPER_INTERMEDIATE for word in words) / (len(words) + 1),
+            "learners_words": sum(self._learner_taste[word] for word in words) / (len(words) + 1),
+            "names_and_code": sum(not word[1:].islower() and word[1:2].isalpha() for word in sentence.parse.words),
+        }
 
     def _of_neighbouring_words(self, batch: Batch, proposals: Sequence[Proposal]) -> Features:
         numbers, starts, ends = np.array([proposal[:3] for proposal in proposals]).T

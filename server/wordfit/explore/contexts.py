@@ -12,6 +12,7 @@ from wordfit.language.vocabulary import TAGS, Vocabulary
 REACH = 8  # content words on each side
 WORD = re.compile(r"[^\W\d_]+")
 _OFFSETS = np.array([offset for offset in range(-REACH, REACH + 1) if offset])
+_DIMENSIONS = 96  # the first carry most, and each is stored again for every sense
 _COMMON_COUNT = 40_000  # a word this frequent weighs half as much as a rare one
 # Without a tagger these would pass for nouns, verbs and adjectives.
 _FUNCTION_WORDS = GRAMMATICAL_ADJECTIVES | frozenset(
@@ -49,7 +50,7 @@ class ContextSpace:
     def __init__(self, embeddings: Embeddings, vocabulary: Vocabulary) -> None:
         counts = np.array(vocabulary.counts, np.float32)
         rarity = _COMMON_COUNT / (_COMMON_COUNT + counts)
-        self.words = embeddings.vectors(slice(None))
+        self.words = unit(embeddings.directions[:, :_DIMENSIONS])
         self.words -= (counts * rarity) @ self.words / (counts * rarity).sum()  # what all contexts share says nothing
         self.words *= rarity[:, None]
 
