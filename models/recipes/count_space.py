@@ -7,9 +7,9 @@ from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
 from recipes.balanced_pairs import balanced_samples, five_fold_report
-from recipes.embeddings import occurrences, quantised
+from recipes.embeddings import quantised
 from recipes.folders import SEED, Folders, write_json
-from recipes.streams import LINKS, read_streams, weight_of
+from recipes.streams import LINKS, occurrences, read_streams, weight_of
 from wordfit.evidence.counts import PairCounts, pair_keys
 from wordfit.evidence.space import CountSpace
 from wordfit.language.vocabulary import OBJECT_PRONOUNS, Vocabulary

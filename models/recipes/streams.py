@@ -47,6 +47,11 @@ def read_streams(folders: Folders, task: str | None = None) -> Iterator[tuple[st
             yield source_of(shard), dict(arrays)
 
 
+def occurrences(words: np.ndarray, sentences: np.ndarray, tokens: np.ndarray) -> np.ndarray:
+    """The rows of a stream's `words` at some tokens."""
+    return (words[:, 0].astype(np.int64) << 16 | words[:, 1]).searchsorted(sentences.astype(np.int64) << 16 | tokens)
+
+
 def _write_stream(shard: Path, path: Path, vocabulary: Vocabulary) -> None:
     words, pairs, links = (list[tuple[int, ...]]() for _ in range(3))
     for sentence, parse in enumerate(read_shard(shard)):

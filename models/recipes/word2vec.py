@@ -6,9 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from recipes.corpus import read_words
-from recipes.embeddings import occurrences
 from recipes.folders import SEED, Folders
-from recipes.streams import read_streams, weight_of
+from recipes.streams import occurrences, read_streams, weight_of
 from wordfit.language.pairs import Construction
 from wordfit.language.vocabulary import NOUN, Vocabulary
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from recipes.context.readers import reader
 from recipes.context.large import fetch_large_model
+from recipes.context.readers import reader
 from recipes.folders import Folders
 from recipes.thresholds import LEAST_PRECISION, THRESHOLDS
 from recipes.yardstick import Yardstick, summary

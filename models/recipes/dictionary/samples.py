@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from recipes.dictionary.partners import TypicalPairs, count_by_source, typical_pairs
-from recipes.embeddings import occurrences
 from recipes.folders import SEED, Folders
-from recipes.streams import read_streams, weight_of
+from recipes.streams import occurrences, read_streams, weight_of
 from wordfit.evidence.knowledge import Knowledge
 from wordfit.explore.contexts import Windows
 
