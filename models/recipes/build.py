@@ -8,6 +8,7 @@ from pathlib import Path
 
 from doit.cmd_base import ModuleTaskLoader
 from doit.doit_cmd import DoitMain
+from filelock import FileLock
 
 from recipes.folders import Folders, read_json, write_json
 from recipes.steps import FULL, LIGHT, OPTIONAL, Step
@@ -47,12 +48,13 @@ def sha256(paths: Iterable[Path]) -> str:
     return digest.hexdigest()
 
 
-def stamp(built: Path, files: Iterable[Path]) -> None:
+def stamp(folders: Folders, files: Iterable[Path]) -> None:
     """Built files hold word numbers, which mean nothing under another vocabulary."""
-    stamps = read_json(built / STAMPS) if (built / STAMPS).exists() else {}
-    for file in files:
-        stamps[file.name] = {"sha256": sha256([file]), "vocabulary": sha256([built / "vocabulary.json.xz"])}
-    write_json(built / STAMPS, dict(sorted(stamps.items())))
+    with FileLock(folders.work / "stamps.lock"):  # two builds can run side by side
+        stamps = read_json(folders.built / STAMPS) if (folders.built / STAMPS).exists() else {}
+        for file in files:
+            stamps[file.name] = {"sha256": sha256([file]), "vocabulary": sha256([folders.built / "vocabulary.json.xz"])}
+        write_json(folders.built / STAMPS, dict(sorted(stamps.items())))
 
 
 def _task_maker(folders: Folders, name: str, step: Step) -> object:
@@ -69,7 +71,7 @@ def _task_maker(folders: Folders, name: str, step: Step) -> object:
         begun.write_text(inputs)
         run_action(step.action, folders)
         if built := [path for path in writes if path.parent == folders.built]:
-            stamp(folders.built, built)
+            stamp(folders, built)
         done.write_text(inputs)
 
     return lambda: {"actions": [run], "file_dep": reads, "targets": [*writes, done]}
