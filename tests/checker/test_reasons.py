@@ -83,6 +83,12 @@ def test_every_finding_has_a_reason_and_no_hint_has_one(checker, learner_essay):
     assert {(hint.reason, example_of(hint)) for hint in (finding.as_hint() for finding in findings)} == {(None, None)}
 
 
+def test_the_rules_reasons_are_in_easy_words(light):
+    known = light._sentences.known
+    reasons = {rule.reason for rule in [*known.lexicon.rules, *known.patterns.rules]}
+    assert {reason: hard for reason in reasons if (hard := hard_words(reason, EASY))} == {}
+
+
 def test_notes_are_built_and_in_easy_words():
     notes = read_notes(LEXICON)
     assert [note[3:] for note in notes] == [tuple(note[3:]) for note in read_json(FOLDER / "notes.json.xz")]
