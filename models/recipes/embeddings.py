@@ -13,7 +13,8 @@ WHITENING = 0.5  # 1 would give every component the same variance
 
 def build_embeddings(folders: Folders) -> None:
     vocabulary = Vocabulary.load(folders.built / "vocabulary.json.xz")
-    directions = quantised(evened(np.load(folders.work / "word2vec.npy")[0]))
+    as_context, as_target = unit(np.load(folders.work / "word2vec.npy"))
+    directions = quantised(evened(as_context + as_target))  # the sum is steadier for rare words
     np.savez_compressed(
         folders.built / "embeddings.npz", directions=directions, neighbours=_neighbours(unit(directions), vocabulary)
     )

@@ -12,7 +12,8 @@ from wordfit.explore.headwords import known_readings
 from wordfit.explore.opposites import opposites_among
 from wordfit.language.vocabulary import Vocabulary
 
-MIN_COUNT = 100  # rarer words have noisy vectors
+# Rarer words have noisy vectors. An analogy has one right answer, however rare, so it takes the risk.
+MIN_COUNT, MIN_ANSWER_COUNT = 100, 15
 _SEARCHED_FOR_OPPOSITES = 40
 _MIN_SHARE_OF_USES = 0.1  # "speech" as an adjective is the tagger's slip
 
@@ -40,7 +41,8 @@ def similar(typed: str, dictionary: Dictionary, count: int = 10) -> list[Neighbo
     found = []
     for word in words:
         word_class = vocabulary.classes[word]
-        near = _best(vectors @ vectors[word], word_class, [word], vocabulary, count + _SEARCHED_FOR_OPPOSITES)
+        others = _candidates(word_class, MIN_COUNT, [word], vocabulary)
+        near = _best(vectors @ vectors[word], others, vocabulary, count + _SEARCHED_FOR_OPPOSITES)
         opposed = opposites_among([each.word for each in near], word, dictionary)
         opposites = [each for each in near if each.word in opposed]
         alike = [each for each in near if each not in opposites]
@@ -56,14 +58,17 @@ def analogy(a: str, b: str, c: str, dictionary: Dictionary, count: int = 5) -> l
     first, second, third = words
     target = vectors[second] - vectors[first] + vectors[third]
     like = third if vocabulary.classes[first] == vocabulary.classes[second] else second
-    return _best(vectors @ unit(target), vocabulary.classes[like], list(words), vocabulary, count)
+    others = _candidates(vocabulary.classes[like], MIN_ANSWER_COUNT, list(words), vocabulary)
+    return _best(vectors @ unit(target), others, vocabulary, count)
 
 
-def _best(scores: np.ndarray, word_class: str, given: list[int], vocabulary: Vocabulary, count: int) -> list[Neighbour]:
-    lemmas = vocabulary.lemmas
-    usable = vocabulary.of_class(word_class) & (np.array(vocabulary.counts) >= MIN_COUNT)
-    usable &= [" " not in lemma for lemma in lemmas]
+def _candidates(word_class: str, least_count: int, given: list[int], vocabulary: Vocabulary) -> np.ndarray:
+    usable = vocabulary.of_class(word_class) & (np.array(vocabulary.counts) >= least_count)
+    usable &= [" " not in lemma for lemma in vocabulary.lemmas]
     usable[vocabulary.unfit + given] = False
-    words = np.flatnonzero(usable)
-    best = words[np.argsort(-scores[words], kind="stable")[:count]]
+    return np.flatnonzero(usable)
+
+
+def _best(scores: np.ndarray, words: np.ndarray, vocabulary: Vocabulary, count: int) -> list[Neighbour]:
+    best, lemmas = words[np.argsort(-scores[words], kind="stable")[:count]], vocabulary.lemmas
     return [Neighbour(lemmas[w], level_name(vocabulary.levels[w]), round(float(scores[w]), 2)) for w in best]
