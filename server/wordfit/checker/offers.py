@@ -11,11 +11,16 @@ from wordfit.checker.propose.pair_rules import swap_in_pair
 from wordfit.checker.sentence_checker import SentenceChecker
 from wordfit.checker.trees import Features
 from wordfit.checker.writing import FindingWriter, applied
-from wordfit.language.vocabulary import ADJECTIVE
+from wordfit.language.vocabulary import ADJECTIVE, VERB
 
 # In WordNet's closeness. Below the first are wider and narrower words, such as "mother" for "parent".
 _SYNONYM, _LIKE_ADJECTIVE = 50, 36
 _LEAST_CONTEXT_SHARE = -5.0  # in log, of the context model's best word for the place
+_RUNS_OF_THREE = ("with_two_left", "with_both", "with_two_right")
+# In log: a run's share of its word's uses, how much less a new word's may be, and a count that chance would not miss.
+_SET_PHRASE_SHARE, _LEEWAY, _SURELY_SEEN = -5.5, 1.5, 2.5
+# Less alike words share only a rare sense. The context model can tell where the sentence has that one.
+_SIMILAR, _SIMILAR_IN_CONTEXT = 0.5, 0.35
 
 
 class Offers:
@@ -63,6 +68,9 @@ class Offers:
         least = _LIKE_ADJECTIVE if self.known.vocabulary.classes[own] == ADJECTIVE else _SYNONYM
         # Learners' confusions do not count: "work" for "job" is a mistake, not a better word.
         keeps_meaning = is_near & (features["wordnet_closeness"] >= least)
+        keeps_meaning &= features["similarity"] >= (_SIMILAR_IN_CONTEXT if batch.readings else _SIMILAR)
+        if self.known.vocabulary.classes[own] == VERB:  # WordNet has "learn" for "teach"
+            keeps_meaning &= [p.swap not in self.known.lexicon.confusions(own) for p in proposals]
         kept = np.flatnonzero((keeps_meaning | is_listed) & _suit(features))
         merits = _merits(features) + is_listed
         return [proposals[row] for row in sorted(kept, key=lambda row: -merits[row])]
@@ -74,6 +82,13 @@ def _suit(features: Features) -> np.ndarray:
     suits = unpaired | (features["fixed_pair_count"] >= np.log1p(5)) | (features["gain_pair_count"] >= 0)
     if "context_fix_shortfall" in features:
         suits &= (features["context_fix_shortfall"] >= _LEAST_CONTEXT_SHARE) | (features["fixed_pair_count"] >= 3)
+    for run in _RUNS_OF_THREE:  # "for a living" and "in the morning" are set phrases
+        is_set = features[f"written_{run}"] - features["written_alone"] >= _SET_PHRASE_SHARE
+        is_as_usual = (features[f"gain_{run}"] - features["gain_alone"] >= -_LEEWAY) & (features[f"fixed_{run}"] > 0)
+        is_missed = (features[f"written_{run}"] + features["gain_alone"] >= _SURELY_SEEN) & (
+            features[f"fixed_{run}"] == 0
+        )
+        suits &= ((~is_set | is_as_usual) & ~is_missed) | (features["rule_rank"] > 0)
     return suits & (features["level_of_fix"] < 7) & (features["gain_alone"] >= -4)
 
 

@@ -21,6 +21,8 @@ _FIXED_DETERMINERS = frozenset({"lot", "lots", "bit", "couple", "plenty", "kind"
 _UNITS = frozenset({"second", "minute", "hour", "day", "week", "month", "year", "time", "point", "dollar", "percent"})
 _UNITS |= {f"{unit}s" for unit in _UNITS}
 _LIGHT_VERBS = frozenset({"go", "get", "do", "make", "have", "take", "come", "put", "give", "keep", "let", "set"})
+_LINKING_VERBS = frozenset({"feel", "look", "seem", "sound", "smell", "taste", "stay", "remain", "grow", "turn"})
+_HELPERS_BEFORE_TO = frozenset({"used", "going", "supposed", "have", "has", "had", "got", "meant"})
 _STATES = frozenset({"know", "own", "need", "want", "like", "believe", "understand", "contain", "deserve", "lack"})
 _STATES |= {"seem", "prefer", "possess", "belong", "remember", "mean", "owe", "require", "hate", "consist"}
 
@@ -68,11 +70,17 @@ class Fit:
         before, noun, following = syntax.word(phrase.start - 1), syntax.word(head), syntax.word(head + 1)
         if syntax.tag(phrase.start - 1).startswith("NN") and not phrase.opening:
             return False  # a compound that the parser missed
+        if phrase.opening in ("less", "least") and phrase.modifiers == phrase.compound:
+            return False  # it would be read as a degree: "less loud noise"
         if phrase.is_bare_singular and phrase.modifiers == head:
             is_set = self.seen(before, noun) - self.seen(noun) >= _USUAL and before not in ("of", "and", "")
             if is_set or not self.may_be_uncountable(noun):
                 return self.seen(before, adjective, noun) >= 2
-        if noun in _FIXED_DETERMINERS - {"kind", "sort", "number"} or following == "ago":
+        if (
+            noun in _FIXED_DETERMINERS - {"kind", "sort", "number"}
+            or following == "ago"
+            or syntax.tag(head + 1) == "CD"
+        ):
             return False
         if noun in _UNITS and (syntax.tag(phrase.modifiers - 1) == "CD" or phrase.start < phrase.modifiers - 1):
             return False  # "two weeks", "half a year"
@@ -84,6 +92,7 @@ class Fit:
             return False  # "ten hours a day"
         if phrase.opening and before in PREPOSITIONS:  # "in my opinion", "at the moment"
             is_set |= self.seen(before, syntax.word(phrase.start), noun) - self.seen(noun) >= _USUAL + 0.5
+        is_set |= phrase.opening == "one" and phrase.start < head - 1  # "on the one hand"
         return not is_set or self.seen(syntax.word(phrase.compound - 1), adjective, noun) >= 2
 
     def adjective_replaces(self, token: int, adjective: str) -> bool:
@@ -189,6 +198,9 @@ class Fit:
         """`verb` and `form` are one word. Neither "asked me that" nor "got at the station"."""
         syntax, frame = self.syntax, self.syntax.frame(token)
         if (frame.clause and frame not in _frames(verb)) or syntax.child(token, "prt") is not None:
+            return False
+        is_helper = syntax.word(token) in _HELPERS_BEFORE_TO and syntax.word(token + 1) == "to"
+        if is_helper or (self._lemma(token) in _LINKING_VERBS and not frame.has_object):
             return False
         if token not in self.sentence.pairings:  # no count of a pair vouches for it
             if not _LIGHT_VERBS.isdisjoint((verb, self._lemma(token))):

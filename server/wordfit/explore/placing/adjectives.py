@@ -65,7 +65,8 @@ def adjective_for_noun(fit: Fit, noun: int, wording: Wording, selected: range) -
         start, end = phrase.modifiers, rivals[0] + 1
     else:
         require(fit.takes_adjective(phrase, adjective) or (opening and not phrase.opening))
-        start = end = phrase.adjectives[0] if phrase.adjectives and not kind else phrase.compound
+        goes_first = not kind or syntax.tag(phrase.compound - 1) == "VBG"  # nothing parts "driving test"
+        start = end = phrase.adjectives[0] if phrase.adjectives and goes_first else phrase.compound
     if opening:
         require(start == phrase.modifiers)
         start = phrase.start

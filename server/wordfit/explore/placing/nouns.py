@@ -131,7 +131,8 @@ def _noun_phrase_for(fit: Fit, phrase: NounPhrase, wording: Wording, opened: int
     if phrase.is_plural != wording.is_plural:  # nothing may agree with it
         require(syntax.dep(head) in ("dobj", "pobj") and not syntax.children(head, "relcl"))
     require(phrase.modifiers - phrase.start <= 1 and syntax.tag(phrase.start) != "POS")
-    require(syntax.word(phrase.start - 1) != "of" and syntax.dep(phrase.start) != "nummod")
+    require(syntax.word(phrase.start - 1) not in ("of", "too", "so", "very", "how", "as"))
+    require(syntax.dep(phrase.start) != "nummod")
     stays = phrase.opening in (DEFINITE, OWNER) and (wording.is_plural or any(map(fit.needs_the, kept)) or own == OWNER)
     opening = (syntax.word(phrase.start),) if stays else _article(wording, opened)
     return replacement(phrase.start, head + 1, (*opening, *kept, written))

@@ -82,7 +82,8 @@ def _preposition_before(fit: Fit, noun: int, wording: Wording) -> Proposal:
         raise Misfit(f'"{syntax.word(noun).capitalize()}" must follow a word such as "in" or "on" for this phrase.')
     governor = syntax.parse.heads[link]
     is_free = governor > link or not _is_bound(fit, governor, link) or fit.seen(syntax.word(link - 1), preposition) >= 4
-    require(is_free and syntax.word(link) != "of" and syntax.word(link - 1) not in PREPOSITIONS | {"such"})
+    require(is_free and syntax.word(link) not in ("of", "than", "as", "like"))
+    require(syntax.word(link - 1) not in PREPOSITIONS | {"such"})
     require((syntax.word(noun) == wording.words[wording.headword]) and not has_stand_in(wording.words[:1]))
     if phrase.opening == own or (own and phrase.opening in (INDEFINITE, DEFINITE, OWNER)):
         return replacement(link, link + 1, (preposition,))

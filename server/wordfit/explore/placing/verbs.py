@@ -12,6 +12,7 @@ from wordfit.language.vocabulary import VERB
 _OF_MANNER = frozenset({"hard", "fast", "well", "late", "early", "much"})
 _WISHES = frozenset({"want", "wants", "wanted", "need", "needs", "have", "has", "had", "like", "decided"})
 _OF_THE_SENTENCE = frozenset({"only", "usually", "finally", "firstly", "secondly", "probably", "actually", "recently"})
+_NEARLY_NOT = frozenset({"hardly", "barely", "scarcely", "rarely", "nearly"})  # to drop one would reverse the meaning
 
 
 def verb_for_object(fit: Fit, noun: int, wording: Wording) -> Proposal:
@@ -94,7 +95,7 @@ def adverb_for_verb(fit: Fit, verb: int, wording: Wording) -> Proposal:
     require(syntax.word(last + 1) not in ("like", "as"))  # "look like"
     if not adverb[-1].endswith("ly"):  # "work hard", but not "work a machine hard"
         is_known = fit.seen(syntax.word(last), adverb[0]) > 0 or words[wording.headword_end] in STAND_INS
-        require(is_known and syntax.word(last + 1) != "to" and not syntax.is_passive(verb))
+        require(is_known and syntax.word(last + 1) not in ("to", "into") and not syntax.is_passive(verb))
     start = gone.start if gone else last
     kept = [syntax.word(token) for token in range(start, last + 1) if token not in gone]
     return replacement(start, last + 1, (*kept, *adverb))
@@ -112,7 +113,9 @@ def verb_for_adverb(fit: Fit, adverb: int, wording: Wording) -> Proposal:
 
 def _is_of_manner(fit: Fit, token: int, verb: int) -> bool:
     word = fit.syntax.word(token)
-    return token >= verb - 1 and (word in _OF_MANNER or (word.endswith("ly") and word not in _OF_THE_SENTENCE))
+    return token >= verb - 1 and (
+        word in _OF_MANNER or (word.endswith("ly") and word not in _OF_THE_SENTENCE | _NEARLY_NOT)
+    )
 
 
 def _verb_before(fit: Fit, phrase: NounPhrase, wording: Wording) -> Proposal:
@@ -120,7 +123,8 @@ def _verb_before(fit: Fit, phrase: NounPhrase, wording: Wording) -> Proposal:
     syntax = fit.syntax
     before = syntax.word(phrase.start - 1)
     awaits_verb = syntax.tag(phrase.start - 1) == "MD" or (before == "to" and syntax.word(phrase.start - 2) in _WISHES)
-    if not awaits_verb or has_stand_in(wording.link):
+    is_subject = phrase.start < 2 or syntax.tag(phrase.start - 2)[:1] == "W"  # of a question: "Should children work?"
+    if not awaits_verb or is_subject or has_stand_in(wording.link):
         raise Misfit(f'"{syntax.word(phrase.head).capitalize()}" must be the object of a verb for this phrase.')
     words = (wording.words[0], *wording.link, *_opening_for(fit, phrase, wording), syntax.word(phrase.modifiers))
     return replacement(phrase.start, phrase.modifiers + 1, words)
