@@ -71,6 +71,10 @@ def writer(service):
         ("The |frightened girl ran home.", "afraid"),
         ("They will |go on driving.", "get"),
         ("My |parents live here.", "mothers"),
+        ("I |learn new words every day.", "teach"),
+        ("It is cleaner than it |used to be.", "applied"),
+        ("Are you |feeling any better?", "experiencing"),
+        ("What do you do for a |living?", "life"),
     ],
 )
 def test_a_better_word_fits_the_frame(service, full, engine, marked, wrong):
@@ -121,6 +125,8 @@ def test_completion_heeds_the_article_the_compound_and_the_adjective_that_is_the
         ("We met at the |station.", "station n", "noun: a train ~", "We met at the train station."),
         ("We met at the bus |station.", "station n", "noun: a train ~", "We met at the train station."),
         ("We |arrived at the hotel.", "arrive v", "adv: ~ safely", "We arrived safely at the hotel."),
+        ("I can hardly |lift it.", "lift v", "adv: ~ something up", "I can hardly lift it up."),
+        ("Now |dinner is ready.", "dinner n", "noun: the ~ table", "Now the dinner table is ready."),
         ("She was very |afraid.", "afraid a", "degree: terribly ~", "She was terribly afraid."),
         ("She was |afraid.", "afraid a", "link: feel ~", "She felt afraid."),
         ("I am |afraid from dogs.", "afraid a", "prep: ~ of something", "I am afraid of dogs."),

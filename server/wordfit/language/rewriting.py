@@ -83,7 +83,8 @@ class _Rewriter:
             if operation == "insert" and not a:
                 changes[start] = " ".join([*new[c:d], self._uncapitalised(start)])
             elif operation == "insert":
-                changes[start + a - 1] = " ".join([self._parse.words[start + a - 1], *new[c:d]])
+                before = start + a - 1
+                changes[before] = " ".join([changes.get(before, self._parse.words[before]), *new[c:d]])
             elif operation != "equal":
                 texts = new[c:d] if b - a == d - c else [" ".join(new[c:d]), *[""] * (b - a - 1)]
                 changes.update(zip(range(start + a, start + b), texts, strict=True))

@@ -178,6 +178,8 @@ class Fault:
         readings = [word for word_class in TAGS if (word := vocabulary.find(form, word_class)) is not None]
         tag = self.parse.tags[self.start] if self.old else ""
         is_adjective = vocabulary.number(form, ADJECTIVE) is not None
+        if tag and tag not in CLASS_OF_TAG and form in vocabulary.other_words:  # "very" and "while"
+            return Word(form, ADVERB if tag[:2] == "RB" else "")
         if len(words) == 1 and ((form.endswith("ly") and not readings) or (tag[:2] == "RB" and not readings)):
             return Word(form, ADVERB)
         if form.endswith(("ed", "ing")) and is_adjective and CLASS_OF_TAG.get(tag) != VERB:

@@ -23,6 +23,7 @@ _QUOTED = re.compile(r'"([^"]*)"')
 _TOKEN = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _ALIKE_IN_SPELLING, _ALIKE_IN_MEANING = 0.8, 0.3
 _RARE_LEVEL = 5  # C1 and above, or in no list
+_RARE_COUNT = 1500  # the lists leave out "do" and "be"
 
 
 class Reason(NamedTuple):
@@ -153,8 +154,11 @@ class Reasoner:
             usually = "usually " * (len(meanings) > 1)
             return [] if is_same else [f'"{wrong.lemma}" {_means(meanings[0].definition, usually)}.']
         readings = (self._vocabulary.number(wrong.lemma, word_class) for word_class in TAGS)
-        levels = [self._vocabulary.levels[word] for word in readings if word is not None]
-        is_rare = min(levels, default=0) >= _RARE_LEVEL and " " not in wrong.lemma
+        words, vocabulary = [word for word in readings if word is not None], self._vocabulary
+        is_rare = words and all(
+            vocabulary.levels[w] >= _RARE_LEVEL and vocabulary.counts[w] < _RARE_COUNT for w in words
+        )
+        is_rare = is_rare and " " not in wrong.lemma and wrong.lemma not in vocabulary.other_words
         return [f'"{wrong.lemma}" is not an everyday word.'] if is_rare else []
 
     @cached_property
