@@ -10,6 +10,7 @@ from recipes.folders import Folders, write_json
 FILE_NAME = "easy-words.json.xz"
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 _QUOTED = re.compile(r'"[^"]*"|\{\w+\}')
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z]\w+(?: [A-Z]\w+)*|(?<=\()British")
 _CONTRACTED = re.compile(r"\b(?:can't|won't|cannot)\b|n't\b|'(?:s|re|ll|ve|d|m)\b")
 _PARTS = {"noun": "NOUN", "verb": "VERB", "adjective": "ADJ", "adverb": "ADV"}
 
@@ -37,6 +38,6 @@ def cefr_rows(data: Path) -> Iterator[tuple[str, str, int]]:
 
 
 def hard_words(text: str, easy: Collection[str]) -> list[str]:
-    """Quoted words aside: they are what is being taught."""
-    plain = _CONTRACTED.sub(" ", _QUOTED.sub(" ", text).lower())
+    """Quoted words aside, which are what is being taught, and names, which the lists leave out."""
+    plain = _CONTRACTED.sub(" ", _NAME.sub(" ", _QUOTED.sub(" ", text)).lower())
     return [word for word in re.findall("[a-z]+", plain) if word not in easy]
