@@ -23,9 +23,13 @@ def read_learners(folders: Folders, vocabulary: Vocabulary) -> list[MarkedSenten
     return sentences
 
 
-def read_realec(folders: Folders, vocabulary: Vocabulary, annotators_only: bool = False) -> list[MarkedSentence]:
+def realec_rows(folders: Folders) -> list[dict]:
     with lzma.open(folders.data / "realec-train.jsonl.xz", "rt", encoding="utf-8") as lines:
-        rows = [json.loads(line) for line in lines]
+        return [json.loads(line) for line in lines]
+
+
+def read_realec(folders: Folders, vocabulary: Vocabulary, annotators_only: bool = False) -> list[MarkedSentence]:
+    rows = realec_rows(folders)
     readings = [
         _read_labels(folders.sources / "labels" / f"realec-{name}.tsv", certainty)
         for name, certainty in (("all-kinds", SURE), ("content-words", CONTENT_WORD_READING))

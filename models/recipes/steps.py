@@ -28,6 +28,7 @@ _KNOWLEDGE = (
 )
 _DICTIONARY = f"{_VOCABULARY} built/counts.npz built/embeddings.npz {_BARE_PAIR_RULES} {_WORDNET}"
 _TUNING = f"{_LEARNERS} work/families.json"
+_TREES = f"{_KNOWLEDGE} {_LEARNERS} sources/labels/judged-edits.txt"
 _YARDSTICK = "yardstick/*.xz yardstick/*.txt"
 
 LIGHT = {
@@ -77,7 +78,7 @@ LIGHT = {
         "work/dictionary-relations.json",
     ),
     "corrections": Step("corrections:build_corrections", f"{_LEARNERS} work/families.json", "built/corrections.npz"),
-    "light-trees": Step("trees:build_trees:light", f"{_KNOWLEDGE} {_LEARNERS}", "built/light-trees.npz"),
+    "light-trees": Step("trees:build_trees:light", _TREES, "built/light-trees.npz"),
     "light-thresholds": Step("thresholds:choose_thresholds:light", f"built/light-trees.npz {_YARDSTICK}"),
     "examples": Step("dictionary.examples:build_examples", _DICTIONARY, "built/examples.zip", after="streams"),
     "written-examples": Step(
@@ -111,7 +112,7 @@ FULL = {
         "built/adapter.npz",
         "work/pass-1.checkpoint",
     ),
-    "full-trees": Step("trees:build_trees:full", f"{_KNOWLEDGE} {_LEARNERS} built/adapter.npz", "built/full-trees.npz"),
+    "full-trees": Step("trees:build_trees:full", f"{_TREES} built/adapter.npz", "built/full-trees.npz"),
     "full-thresholds": Step(
         "thresholds:choose_thresholds:full", f"built/full-trees.npz {_YARDSTICK}", after="light-thresholds"
     ),

@@ -11,6 +11,7 @@ from recipes.context.readers import context_of
 from recipes.corrections import corrections_from
 from recipes.edited import held_out_edited, other_technical
 from recipes.folders import Folders
+from recipes.judged import key_of, read_judged
 from recipes.learners import read_learners
 from recipes.marked import MarkedSentence
 from recipes.relations import relations_from
@@ -60,7 +61,13 @@ def build_table(folders: Folders, known: Knowledge, engine: Engine) -> Table:
                 proposals += proposed
                 sentences += [group[proposal.sentence] for proposal in proposed]
     joined = {name: np.concatenate([part[name] for part in features], dtype=np.float32) for name in features[0]}
-    return Table(joined, np.array(list(map(_worth, proposals, sentences))), proposals, sentences, engine)
+    return Table(joined, worth_of(proposals, sentences, folders), proposals, sentences, engine)
+
+
+def worth_of(proposals: list[Proposal], sentences: list[MarkedSentence], folders: Folders) -> np.ndarray:
+    verdicts = read_judged(folders)
+    rows = zip(proposals, sentences, strict=True)
+    return np.array([verdicts.get(key_of(p, sentence.parse), _marked_worth(p, sentence)) for p, sentence in rows])
 
 
 def _splits(
@@ -75,7 +82,7 @@ def _splits(
         yield judged, [s for s in learners if s.fold % LIGHT_PARTS != part]
 
 
-def _worth(proposal: Proposal, sentence: MarkedSentence) -> float:
+def _marked_worth(proposal: Proposal, sentence: MarkedSentence) -> float:
     # Where a firm rule matches a learner's unmarked words, nearly always the reader missed them.
     firm = proposal.backing is not None and proposal.backing.firm and sentence.source in ("realec", "essays")
     worth = UNMARKED_FIRM_RULE if firm else 0.0
