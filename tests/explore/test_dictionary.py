@@ -18,7 +18,7 @@ def words_of(sense):
     [
         ("bank", ["rob", "steep"]),
         ("interest", ["keen", "earn"]),
-        ("speech", ["deliver", "colloquial"]),
+        ("speech", ["deliver", "everyday"]),
         ("raise", ["price", "child", "question"]),
     ],
 )
@@ -32,7 +32,7 @@ def test_senses_are_kept_apart(dictionary, word, partners):
     ("word", "sentence", "meaning"),
     [
         ("port", "the port they served us was deliciously sweet", "wine"),
-        ("port", "The ship left the port at dawn.", "seaport"),
+        ("port", "The ship left the port at dawn.", "ships"),
         ("bank", "We sat on the BANKS of the river.", "river"),
         ("banks", "The bank lent me some money.", "money"),
         ("interest", "They pay five percent interest on the loan.", "borrow"),

@@ -75,6 +75,7 @@ def writer(service):
         ("It is cleaner than it |used to be.", "applied"),
         ("Are you |feeling any better?", "experiencing"),
         ("What do you do for a |living?", "life"),
+        ("Old houses |need to be painted.", "want"),
     ],
 )
 def test_a_better_word_fits_the_frame(service, full, engine, marked, wrong):
@@ -153,6 +154,8 @@ def test_a_click_writes_the_phrase_in_place_of_its_kind(writer, marked, entry, p
         ("He gave a |speech.", "speech n", "verb: give a ~", "already"),
         ("It was a |big mistake|.", "big a", "adj: a ~ problem", "the noun that you selected"),
         ("The |speech was long.", "speech n", "verb: give a ~", "object of a verb"),
+        ("Not everything here is |true.", "true a", "adj: a ~ story", "does not fit"),
+        ("I must |hand in my essay.", "hand v", "adv: ~ something back", "does not fit"),
         ("I am |afraid.", "afraid a", "prep: ~ of something", "Only you can finish"),
         ("Run `go |speech` now.", "speech n", "adj: a short ~", 'Click on "speech"'),
         ("He gave a [|speech].\n\n[speech]: x", "speech n", "adj: a short ~", "links"),

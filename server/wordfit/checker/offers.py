@@ -14,7 +14,7 @@ from wordfit.checker.writing import FindingWriter, applied
 from wordfit.language.vocabulary import ADJECTIVE, VERB
 
 # In WordNet's closeness. Below the first are wider and narrower words, such as "mother" for "parent".
-_SYNONYM, _LIKE_ADJECTIVE = 50, 36
+_SYNONYM, _LIKE_ADJECTIVE, _SAME_MAIN_SENSE = 50, 36, 100
 _LEAST_CONTEXT_SHARE = -5.0  # in log, of the context model's best word for the place
 _RUNS_OF_THREE = ("with_two_left", "with_both", "with_two_right")
 # In log: a run's share of its word's uses, how much less a new word's may be, and a count that chance would not miss.
@@ -82,13 +82,15 @@ def _suit(features: Features) -> np.ndarray:
     suits = unpaired | (features["fixed_pair_count"] >= np.log1p(5)) | (features["gain_pair_count"] >= 0)
     if "context_fix_shortfall" in features:
         suits &= (features["context_fix_shortfall"] >= _LEAST_CONTEXT_SHARE) | (features["fixed_pair_count"] >= 3)
+    is_vouched_for = (features["wordnet_closeness"] >= _SAME_MAIN_SENSE) & (features["fixed_pair_count"] >= 3)
+    is_vouched_for |= features["rule_rank"] > 0
     for run in _RUNS_OF_THREE:  # "for a living" and "in the morning" are set phrases
         is_set = features[f"written_{run}"] - features["written_alone"] >= _SET_PHRASE_SHARE
         is_as_usual = (features[f"gain_{run}"] - features["gain_alone"] >= -_LEEWAY) & (features[f"fixed_{run}"] > 0)
         is_missed = (features[f"written_{run}"] + features["gain_alone"] >= _SURELY_SEEN) & (
             features[f"fixed_{run}"] == 0
         )
-        suits &= ((~is_set | is_as_usual) & ~is_missed) | (features["rule_rank"] > 0)
+        suits &= ((~is_set | is_as_usual) & ~is_missed) | is_vouched_for
     return suits & (features["level_of_fix"] < 7) & (features["gain_alone"] >= -4)
 
 

@@ -200,7 +200,9 @@ class Fit:
         if (frame.clause and frame not in _frames(verb)) or syntax.child(token, "prt") is not None:
             return False
         is_helper = syntax.word(token) in _HELPERS_BEFORE_TO and syntax.word(token + 1) == "to"
-        if is_helper or (self._lemma(token) in _LINKING_VERBS and not frame.has_object):
+        if is_helper or syntax.parse.lowered(token + 1, token + 3) == ("to", "be"):  # not "it wants to be mended"
+            return False
+        if self._lemma(token) in _LINKING_VERBS and not frame.has_object:
             return False
         if token not in self.sentence.pairings:  # no count of a pair vouches for it
             if not _LIGHT_VERBS.isdisjoint((verb, self._lemma(token))):

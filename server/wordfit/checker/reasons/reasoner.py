@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from wordfit.checker.findings import Kind
 from wordfit.checker.proposals import Proposal
 from wordfit.checker.reasons.fault import Fault, lemmas_of
+from wordfit.checker.reasons.prepositions import extra_reason, pattern_reason
 from wordfit.checker.reasons.senses import Chosen, SenseChooser
 from wordfit.checker.reasons.word_forms import class_reason, plural_reason
 from wordfit.evidence.knowledge import Knowledge
@@ -44,10 +45,11 @@ class Reasoner:
         if backing := fault.proposal.backing:
             return Reason(backing.reason, self.example(), "rule")
         fit = self._known.notes.fitting(fault.wrong_names, fault.right_names, fault.setting)
-        if fit and not is_last_resort(fit.note):
-            found = self._by_note(fit)
-        elif self._kind == "preposition":
+        if self._kind == "preposition" and not (fit and fit.note.conditions):
+            # A preposition has too many uses for a note with no setting to be about this one.
             found = self._by_pattern() or self._by_note(fit)
+        elif fit and not is_last_resort(fit.note):
+            found = self._by_note(fit)
         else:
             found = self._by_class() or self._by_phrasal_verb()
             # A note on all of a word's meanings is safer than a guess at one.
@@ -90,19 +92,8 @@ class Reasoner:
         return " ".join(kept) if self._names(" ".join(kept), fit.right) else text
 
     def _by_pattern(self) -> Reason | None:
-        """The preposition as the dictionary gives it after the governing word."""
-        fault, link = self._fault, " ".join(self._fault.new)
-        for token in fault.governors:
-            if fault.parse.deps[token] in ("dobj", "pobj") and fault.parse.heads[fault.start] != token:
-                continue  # the preposition may belong to the verb
-            word = fault.word_at(token)
-            for meaning in self._known.meanings.of(*word):
-                phrase = meaning.patterns.get(link, "")
-                if re.search(rf"{word.lemma}.* {link} (some|doing)", phrase):
-                    text = f'"{word.lemma}" has "{link}" as its partner here. Learn them together: "{phrase}".'
-                    shown = re.search(rf"\b{word.lemma[:-1]}\w* {link}\b", meaning.example)
-                    return Reason(text, meaning.example if shown else None, "pattern")
-        return None
+        found = pattern_reason(self._fault, self._known.meanings)
+        return found and Reason(*found, "pattern")
 
     def _by_class(self) -> Reason | None:
         text = plural_reason(self._fault) or class_reason(self._fault)
@@ -135,7 +126,7 @@ class Reasoner:
     def _by_usage(self) -> Reason:
         old, new = " ".join(self._fault.old), " ".join(self._fault.new)
         if not new:
-            text = f'The words on each side of "{old}" join directly here, with no preposition between them.'
+            text = extra_reason(self._fault, self._known.meanings)
         elif not old:
             text = f'These words cannot join directly. They need "{new}" to show how they are linked.'
         else:

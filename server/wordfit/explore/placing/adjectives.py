@@ -36,6 +36,10 @@ def may_add(fit: Fit, phrase: NounPhrase, wording: Wording) -> bool:
             return False
     elif phrase.modifiers < phrase.compound and fit.needs_the(adjective):  # "the first next day"
         return False
+    if phrase.is_bare_singular and wording.opening(wording.first) == INDEFINITE:  # not "from new home"
+        before, noun = syntax.word(phrase.start - 1), syntax.word(phrase.head)
+        if not fit.seen(before, adjective, noun):
+            return False
     is_free = fit.adjective_opens(adjective, phrase) and fit.takes_adjective(phrase, adjective)
     return is_free and _agrees(fit, phrase, wording)
 

@@ -1,5 +1,7 @@
 """Put a noun with its adjective, its verb or another noun."""
 
+import re
+
 from wordfit.checker.proposals import Proposal
 from wordfit.explore.fit import Fit
 from wordfit.explore.placing.wording import (
@@ -16,6 +18,7 @@ from wordfit.language.syntax import DEFINITE, INDEFINITE, OWNER, NounPhrase
 from wordfit.language.vocabulary import NOUN
 
 NO_PLACE = "Your sentence has no place for this phrase. Change the sentence first."
+_PRONOUN = re.compile("(every|some|any|no)(thing|body|one)")  # the tagger calls them nouns
 
 
 def noun_for_adjective(fit: Fit, token: int, wording: Wording) -> Proposal:
@@ -102,6 +105,7 @@ def _noun_phrase_for(fit: Fit, phrase: NounPhrase, wording: Wording, opened: int
     lemma, form = noun_in_number(fit, written, phrase.is_plural)
     is_there = form == syntax.word(head) and syntax.parse.lowered(head - len(kept), head) == kept
     require(not is_there, ALREADY_THERE)
+    require(not _PRONOUN.fullmatch(syntax.word(head)))
     require(fit.noun_leads_on(head, form) and syntax.dep(head) not in ("npadvmod", "compound"))
     word = fit.vocabulary.number(lemma, NOUN)
     require(word is not None and fit.suits_partners(head, word, but=range(anchor, anchor + 1)))

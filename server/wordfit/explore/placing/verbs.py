@@ -95,6 +95,8 @@ def adverb_for_verb(fit: Fit, verb: int, wording: Wording) -> Proposal:
     require(syntax.word(last + 1) not in ("like", "as"))  # "look like"
     if not adverb[-1].endswith("ly"):  # "work hard", but not "work a machine hard"
         is_known = fit.seen(syntax.word(last), adverb[0]) > 0 or words[wording.headword_end] in STAND_INS
+        require(words[wording.headword_end] in STAND_INS or direct is None or adverb[-1] in _OF_MANNER)
+        require(not syntax.children(verb, "prt") or adverb[-1] in _OF_MANNER)  # not "hand in my work back"
         require(is_known and syntax.word(last + 1) not in ("to", "into") and not syntax.is_passive(verb))
     start = gone.start if gone else last
     kept = [syntax.word(token) for token in range(start, last + 1) if token not in gone]
