@@ -10,7 +10,9 @@ from wordfit.checker.trees import Features, Trees, table_of
 from wordfit.evidence.knowledge import Knowledge
 
 # Of a sentence of sound prose, against a learner's. With no context, only its weight keeps false alarms on it rare.
-EDITED_WEIGHTS = {"light": 4.0, "full": 1.5}
+EDITED_WEIGHTS = {"light": 3.0, "full": 1.5}
+# Of a model-written sentence. They are few, and the only ones with the errors of other first languages.
+WRITTEN_WEIGHTS = {"light": 3.0, "full": 1.0}
 # Evidence that can only count one way, by the start of its name, so that noise in the labels cannot turn it round.
 _RISING = (
     *("has_rule", "rule_rank", "rule_likeness", "learner_swap", "learners_words", "corrected_", "gain_"),
@@ -26,8 +28,9 @@ def build_trees(folders: Folders, engine: Engine) -> None:
 def train(table: Table, left_out: tuple[str, ...] = ()) -> Trees:
     """`left_out` has parts of the names of features not to use."""
     features = {name: values for name, values in table.features.items() if not any(part in name for part in left_out)}
-    edited = np.array([sentence.source == "edited" for sentence in table.sentences])
-    weights = np.where(edited, EDITED_WEIGHTS[table.engine], 1.0)
+    sources = np.array([sentence.source for sentence in table.sentences])
+    edited = sources == "edited"
+    weights = np.select([edited, sources == "realec"], [EDITED_WEIGHTS[table.engine], 1], WRITTEN_WEIGHTS[table.engine])
     # The build has checked each firm rule against the corpus. Its few matches there are mostly real errors.
     weights[(table.features["has_rule"] == 2) & edited] = 0
     return exported(fitted(features, table.worth, weights), features)

@@ -21,6 +21,7 @@ _KINDS = get_args(Kind)
 _TAG_GROUPS = {"JJ": 1, "RB": 2, "NN": 3, "VB": 4, "IN": 5, "TO": 5, "RP": 6}
 _UPPER_INTERMEDIATE = 4  # B2
 _SIMILAR_PARTNERS = 5
+_AS_A_CLASSIC_ERROR = {"hard_words": 0.0, "learners_words": 0.7, "rule_likeness": 1.0}  # 0.7 is learners' median
 
 
 class Describer:
@@ -39,7 +40,7 @@ class Describer:
         features |= _on_rows([p.pairing is not None for p in proposals], proposals, self._of_pairs, batch)
         if self._context:
             features |= context_features(self._context, batch, proposals)
-        return features
+        return with_firm_rules_trusted(features)
 
     def _of_shape(self, batch: Batch, proposals: Sequence[Proposal]) -> Features:
         ruled = {proposal[:3] for proposal in proposals if proposal.backing}
@@ -146,6 +147,14 @@ class Describer:
         vectors = self._known.embeddings.vectors(np.array([partner, *(p for its in confusions.values() for p in its)]))
         starts = np.cumsum([0, *map(len, confusions.values())])[:-1]
         return dict(zip(confusions, np.maximum.reduceat(vectors[1:] @ vectors[0], starts).tolist(), strict=True))
+
+
+def with_firm_rules_trusted(features: Features) -> Features:
+    """A firm rule holds in any style and for its own partner, though the trees doubt other edits there."""
+    firm = features["has_rule"] == 2
+    for name, value in _AS_A_CLASSIC_ERROR.items():
+        features[name][firm] = value
+    return features
 
 
 @lru_cache(16384)
