@@ -15,7 +15,7 @@ from wordfit.checker.weighing import Scales
 # In a thousand words of sound prose.
 MOST_FALSE_ALARMS = {"light": {"edited": 0.5, "manuals": 0.4}, "full": {"edited": 0.6, "manuals": 0.3}}
 LEAST_QUIET = 0.95  # of the sound look-alikes of classic errors
-LEAST_PRECISION, LEAST_RIGHT_FIRST = 0.75, 0.72  # on JFLEG
+LEAST_PRECISION, LEAST_RIGHT_FIRST = 0.75, 0.75  # on JFLEG
 STEP_IN_LOG_ODDS = 0.6  # from one sensitivity to the next
 THRESHOLDS = [round(0.025 * step, 3) for step in range(6, 25)]
 

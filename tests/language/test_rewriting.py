@@ -22,6 +22,9 @@ def rewrite(light, marked):
     ("marked", "expected"),
     [
         ("Country A [reached>achieved] its aim.", "Country A achieved its aim."),
+        ("We listened to music [in>at] the night.", "We listened to music at night."),
+        ("We went there [with>by] a bus.", "We went there by bus."),
+        ("The wall was hit [from>by] a bus.", "The wall was hit by a bus."),
         ("A [big>enormous] dog barked.", "An enormous dog barked."),
         ("He [said>told] to me a lie.", "He told me a lie."),
         ("Prices are more and more [expensive>high].", "Prices are higher and higher."),

@@ -20,6 +20,7 @@ _MASS_IN_QUESTIONS = frozenset({"how", "too", "so", "as", "very", "not", "n't"})
 # "Tell me", but "say to me".
 _TAKE_A_PERSON = frozenset({"tell", "inform", "ask", "answer", "call", "phone", "teach", "advise", "warn", "remind"})
 _TAKE_TO_A_PERSON = frozenset({"say", "explain", "suggest", "speak", "talk", "reply", "listen", "announce", "propose"})
+_TAKE_A_BARE_NOUN = {"at": ("night", "noon", "midnight"), "by": ("car", "bus", "train", "plane", "taxi", "bike")}
 
 
 class _Ungrammatical(Exception):
@@ -40,6 +41,7 @@ def rewritten(
             rewriter.mend_degree(start)
             rewriter.mend_verb(start)
             rewriter.mend_uncountables(start)
+            rewriter.mend_bare_noun(start)
     except _Ungrammatical:
         return None
     rewriter.mend_articles()
@@ -150,6 +152,14 @@ class _Rewriter:
                 agrees = self._parse.deps[noun].startswith("nsubj") and not self._dependents(noun, "nummod")
                 if (counted or agrees) and not form.endswith(("s", "people", "police", "staff", "data")):
                     raise _Ungrammatical
+
+    def mend_bare_noun(self, token: int) -> None:
+        """Neither "at the night" nor "go by a bus"."""
+        old, noun = self._old, token + 2
+        if old[token + 1] in ("a", "the") and old[noun] in _TAKE_A_BARE_NOUN.get(self._changes.get(token, ""), ()):
+            is_passive = self._dependents(self._parse.heads[token], "auxpass")  # "hit by a bus"
+            if not is_passive and self._parse.deps[noun] != "compound" and old[noun + 1] not in ("of", "that", "which"):
+                self._changes[token + 1] = ""
 
     def mend_articles(self) -> None:
         for token, text in self._changes.items():
