@@ -22,7 +22,7 @@ def build_embeddings(folders: Folders) -> None:
 
 def evened(vectors: np.ndarray) -> np.ndarray:
     """The strongest components tell of topic and frequency, so they are damped. They still come first."""
-    trained = vectors.any(axis=1, keepdims=True)
+    trained = np.count_nonzero(vectors, axis=1, keepdims=True) > 0
     vectors = unit(vectors)
     vectors = (vectors - vectors[trained[:, 0]].mean(axis=0)) * trained
     variances, axes = np.linalg.eigh(vectors.T @ vectors)

@@ -31,10 +31,7 @@ def print_lecture_tables(folders: Folders) -> None:
 
 def _embedding_space(known: Knowledge, folders: Folders) -> CountSpace:
     """The embeddings in place of the count vectors. They have none for phrases, so each is the sum of its words."""
-    words, lengths = (
-        known.embeddings.vectors(slice(None)),
-        np.linalg.norm(np.load(folders.work / "word2vec.npy")[0], axis=1),
-    )
+    words = known.embeddings.vectors(slice(None))
     with np.load(folders.built / "space.npz") as counted:
         directions = np.concatenate([words, words[counted["phrases"]].sum(axis=1)])
-        return CountSpace({**counted, "directions": directions, "lengths": lengths})
+        return CountSpace({**counted, "directions": directions, "lengths": np.ones(len(words))})

@@ -121,7 +121,7 @@ def spelt_out(rule: PatternRule, is_countable: Callable[[str], bool]) -> list[li
     steps = [step for step in _STEP.findall(rule.pattern) if step[0] != "!"]
     steps = [step for step in steps if _SURROUNDINGS.isdisjoint(step.split("/"))]
     steps[-1:] = ["<np>"] if steps[-1].startswith("<det>") else steps[-1:]
-    choices, may_have_article = [], False
+    choices, may_have_article = list[list[str]](), False
     for step in steps:
         if step == "..." or step[-1] in "?*":
             may_have_article |= step.startswith(("...", "<det>", "the"))

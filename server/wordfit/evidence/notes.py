@@ -50,7 +50,7 @@ class Notes:
 
     @cached_property
     def _indexed(self) -> tuple[list[Note], dict[str, list[int]]]:
-        notes, by_right = [], defaultdict(list)
+        notes, by_right = list[Note](), defaultdict(list)
         for wrong, right, conditions, *wording in json.loads(lzma.decompress(self._path.read_bytes())):
             for word in right or wrong:
                 by_right[word].append(len(notes))
