@@ -156,10 +156,10 @@ def test_the_full_engine_runs_on_a_processor_without_8_bit_arithmetic(full, monk
             raise RuntimeError("No INT8 GEMM backend for CPU")
         return real(*arguments, compute_type=compute_type, **options)
 
-    real, text = ctranslate2.Encoder, f"{SENTENCE} Smoking is very bad for your heath. We had heavy rain."
+    real, text = ctranslate2.Encoder, f"{SENTENCE} I came form Italy last year. We had heavy rain."
     monkeypatch.setattr(ctranslate2, "get_supported_compute_types", lambda _: {"float32"})
     monkeypatch.setattr(ctranslate2, "Encoder", encoder_on_windows_arm)
-    assert [finding.word for finding in load_checker("full").check(text)] == ["small", "heath"]
+    assert [finding.word for finding in load_checker("full").check(text)] == ["small", "form"]
 
 
 def test_a_folder_stays_until_its_successor_is_whole(tmp_path):

@@ -76,8 +76,8 @@ def test_a_yes_brings_the_full_engine_without_a_restart(newcomer, hub, full):
     editor, uri = newcomer()
     editor.send(id=editor.expect(QUESTION)["id"], result={"title": "Download"})
     editor.expect("wordfit/status", lambda status: status["state"] == "full")
-    editor.change(uri, "Smoking is very bad for your heath.")  # outside a pair, so the light engine passes it
-    editor.underlined(uri, ["heath"])
+    editor.change(uri, "I came form Italy last year.")  # the light engine passes it
+    editor.underlined(uri, ["form"])
     shown = [each["value"]["percentage"] for each in editor.sent("$/progress") if "percentage" in each["value"]]
     assert shown == sorted(shown) and len(set(shown)) > 50
 

@@ -55,7 +55,7 @@ def test_only_the_owner_is_offered_the_download_and_may_stop_or_decline_it(visit
 def test_the_full_engine_takes_over_after_its_download(visit, newcomer, hub):
     hub.RequestHandlerClass = partial(RealFiles, directory=fetch_base_model(silent))
     owner = visit(server=newcomer)
-    owner.write("I did a mistake. Smoking is very bad for your heath.", ["did"])
+    owner.write("I did a mistake. I came form Italy last year.", ["did"])
     owner.button("Get the full engine").click()
-    expect(owner.marks).to_have_text(["did", "heath"], timeout=300_000)
+    expect(owner.marks).to_have_text(["did", "form"], timeout=300_000)
     expect(owner.page.locator(".offer")).to_have_count(0)

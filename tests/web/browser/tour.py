@@ -42,7 +42,9 @@ def tour(learner):
     page.get_by_role("button", name="Insert heavy rain").first.focus()
     expect(page.locator(".wd-effect")).to_contain_text("heavy")
     yield "dictionary"
-    learner.select(len("My first week at university\n\nLast September I moved to a n"))
+    learner.select(0)
+    learner.keyboard.insert_text("It is a big problem.\n\n")
+    learner.select(len("It is a b"))
     learner.keyboard.press("Alt+Enter")
     expect(page.locator(".better")).to_be_visible()
     yield "better-words"
