@@ -13,7 +13,7 @@ PICTURE = Path(__file__).parents[2] / "docs" / "images" / "web.png"
 
 
 def picture_for_the_docs(chromium, address):
-    page = chromium.new_page(viewport={"width": 1200, "height": 740}, device_scale_factor=1.5)
+    page = chromium.new_page(viewport={"width": 1200, "height": 830}, device_scale_factor=1.5)
     page.goto(address)
     learner = Learner(page)
     learner.button("Try a sample essay").click()
