@@ -99,6 +99,7 @@ def test_look_up_opens_beside_the_essay_and_inserts_a_partner(vscode, installed,
     expect(page.get_by_role("toolbar").first.get_by_role("button").last).to_be_focused()
     page.get_by_role("button", name="Insert buy a house").first.focus()
     expect(effect.locator("del, ins")).to_have_text(["live in", "buy"])
+    expect(effect).to_contain_text("They live in buy a big house.")
     keyboard.press("Enter")
     expect(window.text).to_contain_text("😀 They buy a big house.")
 
